@@ -1,0 +1,112 @@
+/* Errors, handles and strings, which every other part uses.
+ *
+ * These rules hold for every function unless its comment says otherwise:
+ * - One that returns atg_error gives NULL on success, else an error that the caller releases.
+ * - Results come first. A NULL result pointer discards that result. On failure every handle result
+ *   is NULL. Results are written after the arguments have been read.
+ * - Handle results are owned: pass each to atg_release once. Arguments are borrowed for the call.
+ * - A pointer may be NULL only where it is marked nullable, or is an array of length 0.
+ * - Text is NUL-terminated UTF-8.
+ * - Any thread may call, and may release a handle while another thread uses it.
+ */
+#ifndef ATG_BASE_H
+#define ATG_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define ATG_API extern "C" __attribute__((visibility("default")))
+#else
+#define ATG_API extern __attribute__((visibility("default")))
+#endif
+
+/** An enum or device argument that is not given: the operator's default, or else None. */
+#define ATG_DEFAULT 0
+
+/** A failure: its code, message and backtrace. */
+typedef struct atg_error_handle* atg_error;
+
+/** Text made by the library. */
+typedef struct atg_string_handle* atg_string;
+
+/** What kind of failure an error is. Later releases may add codes. */
+typedef int32_t atg_status;
+/** No failure. */
+#define ATG_OK 0
+/** libatg or LibTorch refused an argument's value, shape, dtype or device. */
+#define ATG_ERR_INVALID_ARGUMENT 1
+/** A handle was released, made up, or of the wrong kind. */
+#define ATG_ERR_INVALID_HANDLE 2
+/** This build, LibTorch version, device or dtype cannot do what was asked. */
+#define ATG_ERR_UNSUPPORTED 3
+/** Host or device memory ran out. */
+#define ATG_ERR_OUT_OF_MEMORY 4
+/** A fault inside libatg or LibTorch. */
+#define ATG_ERR_INTERNAL 5
+/** The operating system could not open, read or write a file. */
+#define ATG_ERR_IO 6
+/** A file's content is damaged, past a limit, or of another format. */
+#define ATG_ERR_BAD_FILE 7
+/** The call came after atg_shutdown. */
+#define ATG_ERR_SHUT_DOWN 8
+/** A wait ran out of time. */
+#define ATG_ERR_TIMEOUT 9
+/** The LibTorch in the process is not the one that the library was built against. */
+#define ATG_ERR_VERSION_MISMATCH 10
+/** An accelerator or its driver reported a fault. */
+#define ATG_ERR_DEVICE 11
+/** A callback into the host reported a failure. */
+#define ATG_ERR_CALLBACK 12
+/** Another process of a group failed or could not be reached. */
+#define ATG_ERR_PEER 13
+
+/**
+ * Releases a handle of any kind. NULL is ignored; a stale or made-up handle is ignored and counted.
+ * It works after atg_shutdown too. If a call on another thread is using the handle, the object
+ * lives until that call ends.
+ * @nullable handle
+ * @calls_back
+ */
+ATG_API void atg_release(void* handle);
+
+/**
+ * The number of handles that exist, of all kinds. It is exact while no other thread is in a call.
+ * @accessor
+ */
+ATG_API uint64_t atg_live_handles(void);
+
+/**
+ * How often atg_release was given a stale or made-up handle. In a correct program it is 0.
+ * @accessor
+ */
+ATG_API uint64_t atg_stale_releases(void);
+
+/**
+ * The error's code: ATG_OK for NULL, and ATG_ERR_INVALID_HANDLE for what is not a live error.
+ * @nullable error
+ * @accessor
+ */
+ATG_API int32_t atg_error_code(atg_error error);
+
+/**
+ * The function that failed and why, with no backtrace. Never NULL; valid until error is released.
+ * @nullable error
+ * @accessor
+ */
+ATG_API const char* atg_error_message(atg_error error);
+
+/**
+ * LibTorch's native backtrace, or "" if the error has none. Valid until error is released.
+ * @nullable error
+ */
+ATG_API const char* atg_error_backtrace(atg_error error);
+
+/**
+ * A string's bytes, valid until self is released, and their number without the closing NUL.
+ * @accessor
+ */
+ATG_API atg_error atg_string_data(const char** result, size_t* result_nbytes, atg_string self);
+
+#endif

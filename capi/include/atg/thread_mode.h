@@ -1,0 +1,42 @@
+/* Gradient, inference and autocast modes.
+ *
+ * LibTorch keeps these per OS thread. A host whose tasks share or change threads keeps a mode per
+ * task, and swaps it in around each call.
+ */
+#ifndef ATG_THREAD_MODE_H
+#define ATG_THREAD_MODE_H
+
+#include <atg/types.h>
+
+/** Everything per-thread that changes what an operator does. */
+typedef struct {
+  /** The caller sets this to sizeof(atg_thread_mode), in results too. */
+  size_t struct_size;
+  /**
+   * 1 to record operations for autograd, or 0.
+   * @default 1
+   */
+  int32_t grad;
+  /** 1 for inference mode, which records nothing and makes tensors that autograd refuses, or 0. */
+  int32_t inference;
+  /** ATG_BFLOAT16 or ATG_FLOAT16 to autocast on the CPU; ATG_DEFAULT for no autocast. */
+  atg_dtype autocast_cpu;
+  /** The same for CUDA. */
+  atg_dtype autocast_cuda;
+} atg_thread_mode;
+
+/**
+ * Fills result, whose struct_size is set, with the mode that a new thread has.
+ * @accessor
+ */
+ATG_API atg_error atg_thread_mode_defaults(atg_thread_mode* result);
+
+/**
+ * Gives this thread's mode in result, whose struct_size is set, and replaces it with mode unless
+ * that is NULL. The two may be the same struct. On failure nothing changes.
+ * @nullable mode
+ * @accessor
+ */
+ATG_API atg_error atg_thread_mode_swap(atg_thread_mode* result, const atg_thread_mode* mode);
+
+#endif

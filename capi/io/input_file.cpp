@@ -1,0 +1,49 @@
+#include "io/input_file.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace libatg {
+namespace {
+
+[[noreturn]] void fail_with_errno(const std::string& path) {
+  fail(ATG_ERR_IO, path, ": ", std::generic_category().message(errno));
+}
+
+}  // namespace
+
+// O_NONBLOCK keeps a named pipe from hanging the open; regular files ignore it.
+InputFile::InputFile(std::string path)
+    : path_(std::move(path)), descriptor_(open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
+  if (descriptor_ < 0) fail_with_errno(path_);
+  struct stat status{};
+  if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode)) {
+    close(descriptor_);
+    fail(ATG_ERR_IO, path_, S_ISDIR(status.st_mode) ? ": is a directory" : ": not a regular file");
+  }
+  size_ = status.st_size;
+}
+
+InputFile::~InputFile() { close(descriptor_); }
+
+void InputFile::read(uint64_t offset, void* into, size_t count) const {
+  for (size_t done = 0; done < count;) {
+    const ssize_t got = TEMP_FAILURE_RETRY(pread(descriptor_, static_cast<char*>(into) + done,
+                                                 count - done, static_cast<off_t>(offset + done)));
+    if (got < 0) fail_with_errno(path_);
+    if (got == 0) reject("the file is truncated at byte ", offset + done);
+    done += got;
+  }
+}
+
+std::string InputFile::read_text(uint64_t offset, size_t count) const {
+  std::string text(count, '\0');
+  read(offset, text.data(), count);
+  return text;
+}
+
+}  // namespace libatg

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "io/input_file.hpp"
+#include "private/tensor_list.hpp"
+
+namespace libatg {
+
+std::unique_ptr<TensorList> load_safetensors(const InputFile& file, c10::Device device);
+
+}  // namespace libatg

@@ -1,0 +1,37 @@
+// The boundary between C and C++. Every fallible function is one call to `guarded`.
+#pragma once
+
+#include <c10/util/FunctionRef.h>
+
+#include "private/errors.hpp"
+#include "private/gate.hpp"
+#include "private/results.hpp"
+
+namespace libatg {
+
+// Compiled once per shape of results rather than once per function, which keeps the build short.
+template <class Value, class... Results>
+[[gnu::noinline]] atg_error guarded_as(const char* function, c10::function_ref<Value()> body,
+                                       Results*... results) noexcept {
+  try {
+    const CallScope scope;
+    if constexpr (std::is_void_v<Value>) {
+      body();
+    } else {
+      deliver(body(), results...);
+    }
+    return nullptr;
+  } catch (...) {
+    (clear_result(results), ...);
+    return current_exception_as_error(function);
+  }
+}
+
+// Runs `body`, and writes what it returns (a tuple if there are several) to `results`. An exception
+// becomes an error that names `function`.
+template <class Body, class... Results>
+atg_error guarded(const char* function, const Body& body, Results*... results) noexcept {
+  return guarded_as<decltype(body())>(function, body, results...);
+}
+
+}  // namespace libatg

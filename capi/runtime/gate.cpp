@@ -1,0 +1,110 @@
+#include "private/gate.hpp"
+
+#include <ATen/Parallel.h>
+#include <atg/runtime.h>
+#include <c10/util/Exception.h>
+
+#include <chrono>
+#include <cstring>
+#include <thread>
+
+#include "private/call.hpp"
+#include "private/thread_record.hpp"
+
+namespace libatg {
+namespace {
+
+// Changes whenever threads must look at something before their next call, so that an ordinary call
+// makes one comparison for all of it.
+constinit std::atomic<uint32_t> gate{1};
+constinit std::atomic<bool> shut_down{false};
+constinit std::atomic<int32_t> kernel_threads{0};
+
+constexpr int32_t kMaxKernelThreads = 4096;
+
+void leave(ThreadRecord& thread) {
+  const uint32_t calls = thread.calls_in_flight.load(std::memory_order_relaxed);
+  thread.calls_in_flight.store(calls - 1, std::memory_order_release);
+}
+
+[[gnu::cold]] void catch_up(ThreadRecord& thread, uint32_t current_gate) {
+  try {
+    if (shut_down.load()) throw Failure(ATG_ERR_SHUT_DOWN, "atg_shutdown has been called");
+    if (std::strcmp(atg_torch_version_built(), atg_torch_version_loaded()) != 0) {
+      fail(ATG_ERR_VERSION_MISMATCH, "libatg was built against LibTorch ",
+           atg_torch_version_built(), ", but this process loaded LibTorch ",
+           atg_torch_version_loaded(), "; load the matching LibTorch, or rebuild libatg");
+    }
+    // OpenMP and MKL keep the count per calling thread.
+    if (const int32_t count = kernel_threads.load(); count > 0) at::set_num_threads(count);
+    thread.gate_seen = current_gate;
+  } catch (...) {
+    leave(thread);
+    throw;
+  }
+}
+
+size_t other_threads_in_calls() {
+  size_t busy = 0;
+  for (const ThreadRecord* thread = newest_thread_record(); thread != nullptr;
+       thread = thread->older) {
+    if (thread != this_thread_record && thread->calls_in_flight.load() > 0) ++busy;
+  }
+  return busy;
+}
+
+void drain(uint64_t timeout_ms) {
+  using std::chrono::steady_clock;
+  const auto start = steady_clock::now();
+  while (const size_t busy = other_threads_in_calls()) {
+    const std::chrono::duration<double, std::milli> waited = steady_clock::now() - start;
+    if (waited.count() >= static_cast<double>(timeout_ms)) {
+      fail(ATG_ERR_TIMEOUT, busy, " thread(s) still in a call after ", timeout_ms, " ms");
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+}
+
+}  // namespace
+
+CallScope::CallScope() : thread_(current_thread()) {
+  thread_.calls_in_flight.fetch_add(1);
+  if (const uint32_t now = gate.load(); now != thread_.gate_seen) catch_up(thread_, now);
+  outer_handler_ = c10::WarningUtils::get_warning_handler();
+  c10::WarningUtils::set_warning_handler(&queueing_warning_handler());
+}
+
+CallScope::~CallScope() {
+  c10::WarningUtils::set_warning_handler(outer_handler_);
+  leave(thread_);
+}
+
+}  // namespace libatg
+
+using namespace libatg;
+
+atg_error atg_threads_get(int32_t* result) {
+  return guarded(__func__, [] { return at::get_num_threads(); }, result);
+}
+
+atg_error atg_threads_set(int32_t count) {
+  return guarded(__func__, [&] {
+    if (count < 1 || count > kMaxKernelThreads) {
+      refuse("count is ", count, ", not between 1 and ", kMaxKernelThreads);
+    }
+    at::set_num_threads(count);
+    kernel_threads.store(count);
+    gate.fetch_add(1);
+  });
+}
+
+atg_error atg_shutdown(uint64_t timeout_ms) {
+  shut_down.store(true);
+  gate.fetch_add(1);
+  try {
+    drain(timeout_ms);
+    return nullptr;
+  } catch (...) {
+    return current_exception_as_error(__func__);
+  }
+}

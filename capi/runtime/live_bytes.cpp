@@ -1,0 +1,116 @@
+#include <atg/device.h>
+#include <c10/core/CPUAllocator.h>
+#include <c10/core/CachingDeviceAllocator.h>
+#include <c10/core/impl/VirtualGuardImpl.h>
+#include <c10/util/flat_hash_map.h>
+
+#include <array>
+#include <atomic>
+#include <limits>
+#include <mutex>
+
+#include "private/call.hpp"
+#include "private/enums.hpp"
+#include "private/immortal.hpp"
+
+namespace libatg {
+namespace {
+
+// Counts what the CPU allocator before it gives out. Sizes are kept in a table and not in a header
+// or context, because oneDNN's raw allocations need pointer and context to stay equal.
+class CountingAllocator final : public c10::Allocator {
+ public:
+  CountingAllocator() : inner_(c10::GetCPUAllocator()) {}
+
+  static CountingAllocator& installed() {
+    static std::once_flag once;
+    auto& allocator = immortal<CountingAllocator>();
+    std::call_once(once,
+                   [&] { c10::SetCPUAllocator(&allocator, std::numeric_limits<uint8_t>::max()); });
+    return allocator;
+  }
+
+  uint64_t live_bytes() const {
+    uint64_t sum = 0;
+    for (const Shard& shard : shards_) sum += shard.bytes.load(std::memory_order_relaxed);
+    return sum;
+  }
+
+  c10::DataPtr allocate(size_t bytes) override {
+    c10::DataPtr block = inner_->allocate(bytes);
+    if (block.get_context() == nullptr) return block;
+    const c10::DeleterFnPtr deleter = block.get_deleter();
+    Shard& shard = shard_of(block.get_context());
+    const std::lock_guard lock(shard.mutex);
+    shard.blocks[block.get_context()] = {bytes, deleter};
+    if (block.compare_exchange_deleter(deleter, free_block)) shard.bytes += bytes;
+    return block;
+  }
+
+  c10::DeleterFnPtr raw_deleter() const override {
+    return inner_->raw_deleter() != nullptr ? free_block : nullptr;
+  }
+
+  void copy_data(void* to, const void* from, size_t bytes) const override {
+    inner_->copy_data(to, from, bytes);
+  }
+
+ private:
+  struct Block {
+    size_t bytes;
+    c10::DeleterFnPtr deleter;
+  };
+
+  struct alignas(128) Shard {
+    std::mutex mutex;
+    ska::flat_hash_map<void*, Block> blocks;
+    std::atomic<uint64_t> bytes{0};
+  };
+
+  Shard& shard_of(void* context) {
+    constexpr int kAlignmentBits = 6;
+    return shards_[(reinterpret_cast<uintptr_t>(context) >> kAlignmentBits) % shards_.size()];
+  }
+
+  c10::DeleterFnPtr forget(void* context) {
+    Shard& shard = shard_of(context);
+    const std::lock_guard lock(shard.mutex);
+    const auto found = shard.blocks.find(context);
+    // A raw block from before counting began.
+    if (found == shard.blocks.end()) return inner_->raw_deleter();
+    const Block block = found->second;
+    shard.blocks.erase(found);
+    shard.bytes -= block.bytes;
+    return block.deleter;
+  }
+
+  static void free_block(void* context) { immortal<CountingAllocator>().forget(context)(context); }
+
+  c10::Allocator* inner_;
+  std::array<Shard, 17> shards_;
+};
+
+uint64_t accelerator_live_bytes(c10::Device device) {
+  if (!c10::impl::hasDeviceGuardImpl(device.type())) {
+    fail(ATG_ERR_UNSUPPORTED, "this LibTorch was built without support for ", device);
+  }
+  c10::DeviceAllocator* allocator = c10::getDeviceAllocator(device.type());
+  if (!allocator->initialized()) return 0;
+  if (!device.has_index()) device = c10::impl::VirtualGuardImpl(device.type()).getDevice();
+  const auto all_pools = static_cast<size_t>(c10::CachingAllocator::StatType::AGGREGATE);
+  return allocator->getDeviceStats(device.index()).allocated_bytes[all_pools].current;
+}
+
+}  // namespace
+}  // namespace libatg
+
+using namespace libatg;
+
+atg_error atg_device_live_bytes(uint64_t* result, atg_device device) {
+  const auto body = [&]() -> uint64_t {
+    const c10::Device where = arg::device(device, "device");
+    if (where.is_cpu()) return CountingAllocator::installed().live_bytes();
+    return where.is_meta() ? 0 : accelerator_live_bytes(where);
+  };
+  return guarded(__func__, body, result);
+}

@@ -1,0 +1,70 @@
+#include "private/objects.hpp"
+
+#include <c10/core/TensorImpl.h>
+
+#include <atomic>
+
+#include "private/call.hpp"
+#include "private/errors.hpp"
+
+namespace libatg {
+namespace {
+
+constinit std::atomic<uint64_t> stale_releases{0};
+
+// In the order of Kind, which starts at 1.
+constexpr const char* kCTypes[] = {
+    "atg_tensor",         "atg_tensor_list", "atg_error",
+    "atg_string",         "atg_generator",   "atg_notice_queue",
+    "atg_prepared_layer", "atg_optimizer",   "atg_autograd_context",
+    "atg_callable",       "atg_value",       "atg_module",
+    "atg_cuda_stream",    "atg_cuda_event",  "atg_cuda_graph",
+    "atg_process_group",  "atg_work",
+};
+
+// Null for a number that is no kind.
+const char* c_type_of(Kind kind) {
+  const size_t index = static_cast<size_t>(kind) - 1;
+  return index < std::size(kCTypes) ? kCTypes[index] : nullptr;
+}
+
+}  // namespace
+
+void destroy_payload(Kind kind, void* payload) noexcept {
+  if (kind == Kind::tensor) {
+    c10::intrusive_ptr<c10::TensorImpl>::reclaim(static_cast<c10::TensorImpl*>(payload));
+  } else {
+    delete static_cast<Object*>(payload);
+  }
+}
+
+void refuse_handle(const void* handle, Kind expected, const char* name) {
+  if (handle == nullptr) refuse(name, " is NULL");
+  const char* claimed = c_type_of(claimed_kind(handle));
+  if (claimed == nullptr) fail(ATG_ERR_INVALID_HANDLE, name, " is not a handle");
+  if (claimed_kind(handle) != expected) {
+    fail(ATG_ERR_INVALID_HANDLE, name, " is an ", claimed, ", not an ", c_type_of(expected));
+  }
+  fail(ATG_ERR_INVALID_HANDLE, name, " was already released, or was never a handle");
+}
+
+}  // namespace libatg
+
+using namespace libatg;
+
+void atg_release(void* handle) {
+  if (handle == nullptr || release_handle(handle) || handle == out_of_memory_error()) return;
+  stale_releases.fetch_add(1, std::memory_order_relaxed);
+}
+
+uint64_t atg_live_handles() { return live_handle_count(); }
+
+uint64_t atg_stale_releases() { return stale_releases.load(std::memory_order_relaxed); }
+
+atg_error atg_string_data(const char** result, size_t* result_nbytes, atg_string self) {
+  const auto body = [&] {
+    const Pinned<String> string(self, "self");
+    return std::tuple(string->text.c_str(), string->text.size());
+  };
+  return guarded(__func__, body, result, result_nbytes);
+}

@@ -1,0 +1,54 @@
+#include <atg/runtime.h>
+#include <c10/util/Exception.h>
+
+#include <atomic>
+#include <list>
+#include <mutex>
+
+#include "private/call.hpp"
+#include "private/immortal.hpp"
+
+namespace libatg {
+namespace {
+
+class WarningQueue final : public c10::WarningHandler {
+ public:
+  void process(const c10::Warning& warning) override {
+    const std::lock_guard lock(mutex_);
+    messages_.push_back(warning.msg());
+    if (messages_.size() > kCapacity) {
+      messages_.pop_front();
+      ++dropped_;
+    }
+  }
+
+  std::unique_ptr<String> take() {
+    const std::lock_guard lock(mutex_);
+    if (messages_.empty()) return nullptr;
+    auto oldest = std::make_unique<String>(std::move(messages_.front()));
+    messages_.pop_front();
+    return oldest;
+  }
+
+  uint64_t dropped() const { return dropped_; }
+
+ private:
+  static constexpr size_t kCapacity = 256;
+  std::mutex mutex_;
+  std::list<std::string> messages_;
+  std::atomic<uint64_t> dropped_{0};
+};
+
+}  // namespace
+
+c10::WarningHandler& queueing_warning_handler() { return immortal<WarningQueue>(); }
+
+}  // namespace libatg
+
+using namespace libatg;
+
+atg_error atg_warning_poll(atg_string* result) {
+  return guarded(__func__, [] { return immortal<WarningQueue>().take(); }, result);
+}
+
+uint64_t atg_warnings_dropped() { return immortal<WarningQueue>().dropped(); }

@@ -1,0 +1,129 @@
+// ATen's own printer writes every element and passes them all through double, which garbles large
+// integers and drops imaginary parts.
+#include <ATen/ops/cat.h>
+#include <atg/tensor.h>
+
+#include <algorithm>
+#include <locale>
+#include <sstream>
+
+#include "private/call.hpp"
+#include "private/enums.hpp"
+#include "private/host_data.hpp"
+#include "private/tensor_arg.hpp"
+
+namespace libatg {
+namespace {
+
+constexpr int64_t kAbridgeAbove = 1000;
+constexpr int64_t kEdge = 3;
+// Many short axes cannot be abridged.
+constexpr int64_t kMaxShown = 100'000;
+constexpr int64_t kMaxAxes = 64;
+constexpr std::string_view kOpening = "tensor(";
+
+std::string spell(const c10::Scalar& value) {
+  std::ostringstream text;
+  text.imbue(std::locale::classic());
+  if (value.isBoolean()) {
+    text << std::boolalpha << value.toBool();
+  } else if (value.isComplex()) {
+    const c10::complex<double> number = value.toComplexDouble();
+    text << number.real() << std::showpos << number.imag() << 'j';
+  } else if (value.isFloatingPoint()) {
+    text << value.toDouble();
+  } else if (value.type() == c10::kUInt64) {
+    text << value.toUInt64();
+  } else {
+    text << value.toLong();
+  }
+  return text.str();
+}
+
+// The elements to show, as text, and how they nest.
+class Grid {
+ public:
+  explicit Grid(const at::Tensor& tensor) : full_(tensor.sizes().vec()), shown_(full_) {
+    if (tensor.numel() > kAbridgeAbove) {
+      for (int64_t& size : shown_) size = std::min(size, 2 * kEdge);
+    }
+    if (c10::multiply_integers(shown_) > kMaxShown) return;
+    at::Tensor values = tensor;
+    for (int64_t axis = 0; axis < tensor.dim(); ++axis) {
+      if (shown_[axis] == full_[axis]) continue;
+      values = at::cat({values.narrow(axis, 0, kEdge), values.narrow(axis, -kEdge, kEdge)}, axis);
+    }
+    values = host_values(values).flatten();
+    for (int64_t i = 0; i < values.numel(); ++i) {
+      cells_.push_back(spell(values[i].item()));
+      width_ = std::max(width_, cells_.back().size());
+    }
+  }
+
+  std::string text() const {
+    if (cells_.empty()) return "...";
+    std::string out;
+    size_t next_cell = 0;
+    write(out, 0, next_cell);
+    return out;
+  }
+
+ private:
+  void write(std::string& out, size_t axis, size_t& next_cell) const {
+    if (axis == shown_.size()) {
+      const std::string& cell = cells_[next_cell++];
+      out += std::string(width_ - cell.size(), ' ') + cell;
+      return;
+    }
+    const std::string separator =
+        axis + 1 == shown_.size() ? ", " : ",\n" + std::string(kOpening.size() + axis + 1, ' ');
+    out += '[';
+    for (int64_t i = 0; i < shown_[axis]; ++i) {
+      if (i > 0) out += separator;
+      if (i == kEdge && shown_[axis] < full_[axis]) out += "..." + separator;
+      write(out, axis + 1, next_cell);
+    }
+    out += ']';
+  }
+
+  std::vector<int64_t> full_;
+  std::vector<int64_t> shown_;
+  std::vector<std::string> cells_;
+  size_t width_ = 0;
+};
+
+bool has_readable_elements(c10::ScalarType dtype) {
+  const atg_dtype abi = to_abi(dtype);
+  const bool sub_byte = (abi >= ATG_UINT1 && abi <= ATG_INT7) || abi == ATG_FLOAT4_E2M1FN_X2;
+  return !sub_byte && !c10::isBitsType(dtype);
+}
+
+std::string values_text(const at::Tensor& tensor) {
+  if (tensor.numel() == 0) return "[]";
+  // The dense form of a large sparse tensor may not fit in memory.
+  const bool dense = tensor.layout() == c10::kStrided;
+  if (tensor.is_meta() || tensor.dim() > kMaxAxes || !has_readable_elements(tensor.scalar_type()) ||
+      (!dense && tensor.numel() > kAbridgeAbove)) {
+    return "...";
+  }
+  if (tensor.is_quantized()) return Grid(tensor.dequantize()).text();
+  return Grid(dense ? tensor.detach() : host_values(tensor)).text();
+}
+
+std::string format(const at::Tensor& tensor) {
+  std::string text = c10::str(kOpening, values_text(tensor), ", shape=", tensor.sizes(),
+                              ", dtype=", dtype_name(tensor.scalar_type()));
+  if (!tensor.is_cpu()) text += ", device=" + tensor.device().str();
+  if (tensor.layout() != c10::kStrided) text += c10::str(", layout=", tensor.layout());
+  if (tensor.requires_grad()) text += ", requires_grad";
+  return text + ")";
+}
+
+}  // namespace
+}  // namespace libatg
+
+using namespace libatg;
+
+atg_error atg_tensor_format(atg_string* result, atg_tensor self) {
+  return guarded(__func__, [&] { return libatg::format(TensorArg(self, "self")); }, result);
+}

@@ -1,0 +1,103 @@
+#include <atg/tensor.h>
+
+#include "private/call.hpp"
+#include "private/enums.hpp"
+#include "private/host_data.hpp"
+#include "private/tensor_arg.hpp"
+
+namespace libatg {
+namespace {
+
+template <class Result, class Ask>
+atg_error ask(const char* function, Result* result, atg_tensor self, Ask question) {
+  return guarded(function, [&] { return question(*TensorArg(self, "self")); }, result);
+}
+
+void copy_axes(int64_t* result, size_t capacity, c10::IntArrayRef values) {
+  if (result == nullptr) return;
+  if (capacity < values.size()) {
+    refuse("capacity is ", capacity, ", but the tensor has ", values.size(), " axes");
+  }
+  std::ranges::copy(values, result);
+}
+
+const at::Tensor& dense(const at::Tensor& tensor, const char* name) {
+  if (tensor.layout() != c10::kStrided) refuse(name, " has layout ", tensor.layout());
+  return tensor;
+}
+
+void* first_element(const at::Tensor& tensor) {
+  if (tensor.is_meta() || tensor._is_zerotensor()) refuse("self has no memory");
+  if (tensor.is_conj() || tensor.is_neg()) {
+    refuse("self is a conjugate or negative view; use atg_resolve_conj and atg_resolve_neg");
+  }
+  return dense(tensor, "self").mutable_data_ptr();
+}
+
+}  // namespace
+}  // namespace libatg
+
+using namespace libatg;
+using at::Tensor;
+
+atg_error atg_tensor_retain(atg_tensor* result, atg_tensor self) {
+  return ask(__func__, result, self, [](const Tensor& tensor) { return tensor; });
+}
+
+atg_error atg_tensor_ndim(size_t* result, atg_tensor self) {
+  return ask(__func__, result, self,
+             [](const Tensor& tensor) { return static_cast<size_t>(tensor.dim()); });
+}
+
+atg_error atg_tensor_shape(int64_t* result, size_t capacity, atg_tensor self) {
+  return guarded(__func__, [&] { copy_axes(result, capacity, TensorArg(self, "self")->sizes()); });
+}
+
+atg_error atg_tensor_strides(int64_t* result, size_t capacity, atg_tensor self) {
+  return guarded(__func__, [&] {
+    copy_axes(result, capacity, dense(TensorArg(self, "self"), "self").strides());
+  });
+}
+
+atg_error atg_tensor_numel(int64_t* result, atg_tensor self) {
+  return ask(__func__, result, self, [](const Tensor& tensor) { return tensor.numel(); });
+}
+
+atg_error atg_tensor_nbytes(size_t* result, atg_tensor self) {
+  return ask(__func__, result, self, value_bytes);
+}
+
+atg_error atg_tensor_dtype(atg_dtype* result, atg_tensor self) {
+  return ask(__func__, result, self,
+             [](const Tensor& tensor) { return to_abi(tensor.scalar_type()); });
+}
+
+atg_error atg_tensor_device(atg_device* result, atg_tensor self) {
+  return ask(__func__, result, self, [](const Tensor& tensor) { return to_abi(tensor.device()); });
+}
+
+atg_error atg_tensor_layout(atg_layout* result, atg_tensor self) {
+  return ask(__func__, result, self, [](const Tensor& tensor) { return to_abi(tensor.layout()); });
+}
+
+atg_error atg_tensor_requires_grad(bool* result, atg_tensor self) {
+  return ask(__func__, result, self, [](const Tensor& tensor) { return tensor.requires_grad(); });
+}
+
+atg_error atg_tensor_data(void** result, atg_tensor self) {
+  return ask(__func__, result, self, first_element);
+}
+
+atg_error atg_tensor_shares_storage(bool* result, atg_tensor self, atg_tensor other) {
+  return ask(__func__, result, self, [&](const Tensor& tensor) {
+    return dense(tensor, "self").is_alias_of(dense(TensorArg(other, "other"), "other"));
+  });
+}
+
+atg_error atg_dtype_size(size_t* result, atg_dtype dtype) {
+  return guarded(__func__, [&] { return c10::elementSize(arg::dtype(dtype, "dtype")); }, result);
+}
+
+atg_error atg_dtype_name(const char** result, atg_dtype dtype) {
+  return guarded(__func__, [&] { return dtype_name(arg::dtype(dtype, "dtype")); }, result);
+}
