@@ -1,0 +1,123 @@
+// Written by tools/generator. Do not edit.
+#pragma once
+
+#include <atg/atg.h>
+
+namespace atg {
+
+/// What kind of failure an error is. Later releases may add codes.
+enum class Status : atg_status {
+  Ok = ATG_OK,
+  ErrInvalidArgument = ATG_ERR_INVALID_ARGUMENT,
+  ErrInvalidHandle = ATG_ERR_INVALID_HANDLE,
+  ErrUnsupported = ATG_ERR_UNSUPPORTED,
+  ErrOutOfMemory = ATG_ERR_OUT_OF_MEMORY,
+  ErrInternal = ATG_ERR_INTERNAL,
+  ErrIo = ATG_ERR_IO,
+  ErrBadFile = ATG_ERR_BAD_FILE,
+  ErrShutDown = ATG_ERR_SHUT_DOWN,
+  ErrTimeout = ATG_ERR_TIMEOUT,
+  ErrVersionMismatch = ATG_ERR_VERSION_MISMATCH,
+  ErrDevice = ATG_ERR_DEVICE,
+  ErrCallback = ATG_ERR_CALLBACK,
+  ErrPeer = ATG_ERR_PEER,
+};
+
+/// An element type, named as in PyTorch. A complex type's number counts the bits of both parts.
+enum class Dtype : atg_dtype {
+  Uint8 = ATG_UINT8,
+  Int8 = ATG_INT8,
+  Int16 = ATG_INT16,
+  Int32 = ATG_INT32,
+  Int64 = ATG_INT64,
+  Float16 = ATG_FLOAT16,
+  Float32 = ATG_FLOAT32,
+  Float64 = ATG_FLOAT64,
+  Complex32 = ATG_COMPLEX32,
+  Complex64 = ATG_COMPLEX64,
+  Complex128 = ATG_COMPLEX128,
+  Bool = ATG_BOOL,
+  Qint8 = ATG_QINT8,
+  Quint8 = ATG_QUINT8,
+  Qint32 = ATG_QINT32,
+  Bfloat16 = ATG_BFLOAT16,
+  Quint4x2 = ATG_QUINT4X2,
+  Quint2x4 = ATG_QUINT2X4,
+  Bits1x8 = ATG_BITS1X8,
+  Bits2x4 = ATG_BITS2X4,
+  Bits4x2 = ATG_BITS4X2,
+  Bits8 = ATG_BITS8,
+  Bits16 = ATG_BITS16,
+  Float8E5m2 = ATG_FLOAT8_E5M2,
+  Float8E4m3fn = ATG_FLOAT8_E4M3FN,
+  Float8E5m2fnuz = ATG_FLOAT8_E5M2FNUZ,
+  Float8E4m3fnuz = ATG_FLOAT8_E4M3FNUZ,
+  Uint16 = ATG_UINT16,
+  Uint32 = ATG_UINT32,
+  Uint64 = ATG_UINT64,
+  Uint1 = ATG_UINT1,
+  Uint2 = ATG_UINT2,
+  Uint3 = ATG_UINT3,
+  Uint4 = ATG_UINT4,
+  Uint5 = ATG_UINT5,
+  Uint6 = ATG_UINT6,
+  Uint7 = ATG_UINT7,
+  Int1 = ATG_INT1,
+  Int2 = ATG_INT2,
+  Int3 = ATG_INT3,
+  Int4 = ATG_INT4,
+  Int5 = ATG_INT5,
+  Int6 = ATG_INT6,
+  Int7 = ATG_INT7,
+  Float8E8m0fnu = ATG_FLOAT8_E8M0FNU,
+  Float4E2m1fnX2 = ATG_FLOAT4_E2M1FN_X2,
+  Bcomplex32 = ATG_BCOMPLEX32,
+};
+
+/// How a tensor stores its elements: densely, or in one of the sparse forms.
+enum class Layout : atg_layout {
+  Strided = ATG_LAYOUT_STRIDED,
+  SparseCoo = ATG_LAYOUT_SPARSE_COO,
+  SparseCsr = ATG_LAYOUT_SPARSE_CSR,
+  Mkldnn = ATG_LAYOUT_MKLDNN,
+  SparseCsc = ATG_LAYOUT_SPARSE_CSC,
+  SparseBsr = ATG_LAYOUT_SPARSE_BSR,
+  SparseBsc = ATG_LAYOUT_SPARSE_BSC,
+  Jagged = ATG_LAYOUT_JAGGED,
+};
+
+/// The order of a dense tensor's axes in memory.
+enum class MemoryFormat : atg_memory_format {
+  Contiguous = ATG_MEMORY_FORMAT_CONTIGUOUS,
+  Preserve = ATG_MEMORY_FORMAT_PRESERVE,
+  ChannelsLast = ATG_MEMORY_FORMAT_CHANNELS_LAST,
+  ChannelsLast3d = ATG_MEMORY_FORMAT_CHANNELS_LAST_3D,
+};
+
+/// A device: `(index + 1) << 8 | type`, where type is one of these constants. A type alone means
+/// the current device of that type.
+enum class Device : atg_device {
+  Cpu = ATG_CPU,
+  Cuda = ATG_CUDA,
+  Xpu = ATG_XPU,
+  Mps = ATG_MPS,
+  Meta = ATG_META,
+};
+
+/// The values of an operator's `int64_t reduction` argument.
+enum class Reduction : atg_reduction {
+  None = ATG_REDUCTION_NONE,
+  Mean = ATG_REDUCTION_MEAN,
+  Sum = ATG_REDUCTION_SUM,
+};
+
+/// Which fields of an atg_scalar hold its value.
+enum class ScalarKind : atg_scalar_kind {
+  Int = ATG_SCALAR_INT,
+  Real = ATG_SCALAR_REAL,
+  Bool = ATG_SCALAR_BOOL,
+  Complex = ATG_SCALAR_COMPLEX,
+  Uint = ATG_SCALAR_UINT,
+};
+
+}  // namespace atg

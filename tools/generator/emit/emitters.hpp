@@ -1,0 +1,35 @@
+// One emitter for each output.
+#pragma once
+
+#include <string>
+
+#include "ledger/drift.hpp"
+#include "model/interface.hpp"
+#include "text.hpp"
+
+namespace atggen {
+
+inline constexpr std::string_view kNotice = "Written by tools/generator. Do not edit.";
+
+// Committed. These do not depend on the LibTorch in hand.
+std::string emit_c_header(const Interface& interface);
+std::string emit_cpp_enums(const Interface& interface);
+std::string emit_cpp_operators(const Interface& interface);
+std::string emit_json(const Interface& interface);
+std::string emit_version_script(const Interface& interface);
+// Includes every header of `folder`, which is `prefix` in an #include, and then `generated`.
+std::string emit_umbrella_header(const std::filesystem::path& folder, const std::string& prefix,
+                                 const std::string& generated);
+
+// For the build tree.
+std::string emit_definition(const Function& function, const Match& match);
+Files emit_definitions(const Interface& interface, const Matcher& matcher, int file_count);
+std::string emit_function_table(const Interface& interface, const Matcher& matcher);
+
+// A schema as a doc comment.
+std::string schema_comment(const Schema& schema);
+
+// The C++ layer's name for a constant, such as `Dtype::Float32`.
+std::string cpp_constant(const Constant& constant);
+
+}  // namespace atggen

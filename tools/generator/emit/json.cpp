@@ -1,0 +1,143 @@
+// The fields are described in docs/atg-json.md.
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "emit/emitters.hpp"
+#include "model/type_table.hpp"
+
+namespace atggen {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json literal_json(const Literal& literal) {
+  Json values = Json::array();
+  for (const Literal::Value& value : literal.values) {
+    std::visit([&](const auto& held) { values.push_back(held); }, value);
+  }
+  if (literal.is_list) return values;
+  return values.empty() ? Json() : values[0];
+}
+
+const char* direction_name(Direction direction) {
+  if (direction == Direction::in_out) return "in_out";
+  return direction == Direction::in ? "in" : "out";
+}
+
+const char* ownership(const Parameter& parameter, const Interface& interface) {
+  const std::string& type = parameter.c_type;
+  if (parameter.retained) return "retained";
+  if (parameter.direction != Direction::out) {
+    const bool callback = std::ranges::count(interface.callbacks, type, &Function::name) > 0;
+    return type.ends_with('*') || interface.is_handle(type) || callback ? "borrowed" : "value";
+  }
+  if (interface.is_handle(type.substr(0, type.size() - 1))) return "owned";
+  return type.ends_with("**") ? "borrowed" : "value";
+}
+
+void add_schema_facts(Json& json, const Argument& argument) {
+  json["kind"] = mapping_of(argument.type).name;
+  if (!argument.name.empty() && argument.name != json["name"]) json["schema_name"] = argument.name;
+  if (argument.type.optional) json["optional"] = true;
+  if (argument.type.size > 0) json["size"] = argument.type.size;
+  if (argument.has_default) json["default"] = literal_json(argument.default_value);
+  if (argument.keyword_only) json["keyword_only"] = true;
+}
+
+Json parameter_json(const Parameter& parameter, const Interface& interface) {
+  Json json{{"name", parameter.name},
+            {"type", parameter.c_type},
+            {"direction", direction_name(parameter.direction)},
+            {"ownership", ownership(parameter, interface)},
+            {"nullable", parameter.nullable}};
+  if (!parameter.length.empty()) json["length"] = parameter.length;
+  if (!parameter.aliases.empty()) json["aliases"] = parameter.aliases;
+  if (parameter.argument) add_schema_facts(json, *parameter.argument);
+  return json;
+}
+
+Json function_json(const Function& function, const Interface& interface) {
+  Json json{{"name", function.name}};
+  if (function.schema) {
+    json["schema"] = function.schema->text;
+  } else {
+    json["doc"] = function.doc;
+  }
+  json["header"] = function.header;
+  json["since"] = function.since;
+  json["returns"] = function.returns;
+  json["may_block"] = function.may_block;
+  json["calls_back"] = function.calls_back;
+  if (!function.feature.empty()) json["feature"] = function.feature;
+  json["parameters"] = Json::array();
+  for (const Parameter& parameter : function.parameters) {
+    json["parameters"].push_back(parameter_json(parameter, interface));
+  }
+  return json;
+}
+
+Json typedef_json(const Typedef& type) {
+  return {{"name", type.name}, {"type", type.c_type}, {"doc", type.doc}};
+}
+
+Json constant_json(const Constant& constant) {
+  Json json{{"name", constant.name}, {"value", constant.value}};
+  if (!constant.type.empty()) json["enum"] = constant.type;
+  if (constant.changes) json["changes"] = true;
+  if (!constant.doc.empty()) json["doc"] = constant.doc;
+  return json;
+}
+
+Json struct_json(const Struct& type) {
+  Json fields = Json::array();
+  for (const Field& field : type.fields) {
+    Json json{{"name", field.name}, {"type", field.c_type}, {"offset", field.offset}};
+    if (field.count > 0) json["count"] = field.count;
+    if (!field.default_value.empty()) json["default"] = Json::parse(field.default_value);
+    if (!field.doc.empty()) json["doc"] = field.doc;
+    fields.push_back(json);
+  }
+  return {{"name", type.name}, {"doc", type.doc}, {"size", type.size}, {"fields", fields}};
+}
+
+// One line for the object, and one more for each of its parameters or fields.
+std::string render_item(Json item) {
+  for (const std::string key : {"parameters", "fields"}) {
+    if (!item.contains(key) || item[key].empty()) continue;
+    Strings lines;
+    for (const Json& member : item[key]) lines.push_back("      " + member.dump());
+    item.erase(key);
+    std::string opening = item.dump();
+    opening.back() = ',';
+    return opening + '"' + key + "\":[\n" + join(lines, ",\n") + "]}";
+  }
+  return item.dump();
+}
+
+template <class Item, class ToJson>
+std::string section(const std::string& name, const std::vector<Item>& items, ToJson to_json) {
+  Strings lines;
+  for (const Item& item : items) lines.push_back("    " + render_item(to_json(item)));
+  return "  \"" + name + "\": [\n" + join(lines, ",\n") + "\n  ]";
+}
+
+}  // namespace
+
+std::string emit_json(const Interface& interface) {
+  const auto describe = [&](const Function& function) {
+    return function_json(function, interface);
+  };
+  const Strings sections{
+      "  \"notice\": " + Json(kNotice).dump(),
+      "  \"abi_version\": " + std::to_string(interface.abi_version()),
+      section("handles", interface.handles, typedef_json),
+      section("enums", interface.enums, typedef_json),
+      section("constants", interface.constants, constant_json),
+      section("structs", interface.structs, struct_json),
+      section("callbacks", interface.callbacks, describe),
+      section("functions", interface.functions, describe),
+  };
+  return "{\n" + join(sections, ",\n") + "\n}\n";
+}
+
+}  // namespace atggen

@@ -1,0 +1,101 @@
+// The C ABI as its callers see it: hand-written parts and operators alike.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/schema.hpp"
+
+namespace atggen {
+
+enum class Direction : uint8_t { in, out, in_out };
+
+struct Parameter {
+  std::string name;
+  std::string c_type;
+  Direction direction = Direction::in;
+  bool nullable = false;
+  // The library uses the pointer after the call returns.
+  bool retained = false;
+  // For an array, the parameter that counts its elements.
+  std::string length;
+  // For a result, the parameter whose memory it may share.
+  std::string aliases;
+  // For an operator, what the parameter carries. A length has none.
+  std::optional<Argument> argument;
+};
+
+struct Function {
+  std::string name;
+  std::string doc;
+  std::string header;
+  int since = 1;
+  std::string returns;
+  std::vector<Parameter> parameters;
+  bool may_block = true;
+  bool calls_back = false;
+  // The build option without which it only returns ATG_ERR_UNSUPPORTED, or "".
+  std::string feature;
+  std::optional<Schema> schema;
+};
+
+struct Constant {
+  std::string name;
+  int64_t value = 0;
+  // The typedef that it belongs to, or "".
+  std::string type;
+  std::string doc;
+  // Its value differs between releases.
+  bool changes = false;
+};
+
+// A handle type, or the integer type of a set of constants.
+struct Typedef {
+  std::string name;
+  std::string c_type;
+  std::string doc;
+};
+
+struct Field {
+  std::string name;
+  std::string c_type;
+  // For an array, its number of elements; else 0.
+  size_t count = 0;
+  size_t offset = 0;
+  // As C spells it, or "" for zero.
+  std::string default_value;
+  std::string doc;
+};
+
+struct Struct {
+  std::string name;
+  std::string doc;
+  std::vector<Field> fields;
+  size_t size = 0;
+};
+
+struct Interface {
+  std::vector<Typedef> handles;
+  std::vector<Typedef> enums;
+  std::vector<Constant> constants;
+  std::vector<Struct> structs;
+  std::vector<Function> callbacks;
+  std::vector<Function> functions;
+
+  int abi_version() const;
+  const Constant& constant(const std::string& type, int64_t value) const;
+  bool is_handle(const std::string& c_type) const;
+
+  // Refuses a name that is taken.
+  void add_functions(std::vector<Function> added);
+};
+
+// The C function for an operator.
+Function operator_function(const std::string& c_name, int since, const Schema& schema);
+
+// An argument's name in C and C++: its own, unless that is reserved.
+std::string c_name_of(const Argument& argument);
+
+}  // namespace atggen
