@@ -1,0 +1,15 @@
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_library(STB_LIBRARY stb REQUIRED)
+find_path(EXIF_INCLUDE_DIR libexif/exif-data.h REQUIRED)
+find_library(EXIF_LIBRARY exif REQUIRED)
+
+add_library(example_photograph STATIC photograph.c report.c)
+target_include_directories(example_photograph PUBLIC .)
+target_include_directories(example_photograph SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${EXIF_INCLUDE_DIR})
+target_link_libraries(example_photograph PUBLIC atg::atg PRIVATE ${STB_LIBRARY} ${EXIF_LIBRARY})
+
+add_executable(classify classify.c resnet18.c)
+target_link_libraries(classify PRIVATE example_photograph)
+
+add_executable(classify_cpp classify.cpp)
+target_link_libraries(classify_cpp PRIVATE example_photograph atg::cpp)

@@ -1,0 +1,95 @@
+"""The examples, against the same network written in PyTorch."""
+
+import subprocess
+
+import numpy as np
+import pytest
+import torch
+import torch.nn.functional as F
+from PIL import Image, ImageOps
+from safetensors.torch import load_file
+
+from support.paths import ASSETS, BIN, LIBRARY
+
+WEIGHTS = ASSETS / "resnet18.safetensors"
+CAT = ASSETS / "cat.png"
+
+
+def preprocess(image):
+    x = torch.from_numpy(np.array(image.convert("RGB"))).permute(2, 0, 1)[None].float().contiguous()
+    height, width = (side * 235 // min(x.shape[2:]) for side in x.shape[2:])
+    x = F.interpolate(x, (height, width), mode="bicubic", antialias=True)
+    x = x.narrow(2, (height - 224) // 2, 224).narrow(3, (width - 224) // 2, 224) / 255
+    mean, deviation = torch.tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[..., None, None]
+    return (x - mean) / deviation
+
+
+def pytorch_logits(image):
+    w = load_file(WEIGHTS)
+
+    def conv_norm(x, conv, norm, stride):
+        kernel = w[f"{conv}.weight"]
+        x = F.conv2d(x, kernel, stride=stride, padding=kernel.shape[-1] // 2)
+        parts = ("running_mean", "running_var", "weight", "bias")
+        return F.batch_norm(x, *(w[f"{norm}.{part}"] for part in parts))
+
+    x = F.max_pool2d(conv_norm(preprocess(image), "conv1", "bn1", 2).relu(), 3, 2, 1)
+    for block in (f"layer{layer}.{index}." for layer in (1, 2, 3, 4) for index in (0, 1)):
+        stride = 2 if f"{block}downsample.0.weight" in w else 1
+        y = conv_norm(x, block + "conv1", block + "bn1", stride).relu()
+        y = conv_norm(y, block + "conv2", block + "bn2", 1)
+        if stride == 2:
+            x = conv_norm(x, block + "downsample.0", block + "downsample.1", 2)
+        x = (x + y).relu()
+    return F.linear(x.mean((2, 3)), w["fc.weight"], w["fc.bias"])[0]
+
+
+def classify(image, program="classify"):
+    command = [BIN / program, WEIGHTS, ASSETS / "imagenet-classes.txt", image, "--logits"]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def logits_of(run):
+    assert (run.returncode, run.stderr) == (0, "")
+    return torch.tensor([float(word) for word in run.stdout.splitlines()[-1].split()])
+
+
+@pytest.mark.parametrize("program", ["classify", "classify_cpp"])
+def test_logits_agree_with_pytorch(program):
+    run = classify(CAT, program)
+    expected = pytorch_logits(Image.open(CAT))
+    torch.testing.assert_close(logits_of(run), expected, atol=1e-4, rtol=0)
+    assert run.stdout.splitlines()[0] == f"{expected.softmax(0).max():6.1%}  Egyptian cat"
+
+
+@pytest.mark.parametrize("mode", ["L", "P", "RGBA"])
+def test_other_kinds_of_png(tmp_path, mode):
+    path = tmp_path / "my cat's $photo.jpg"
+    Image.open(CAT).convert(mode).save(path, "PNG")
+    expected = pytorch_logits(Image.open(path))
+    torch.testing.assert_close(logits_of(classify(path)), expected, atol=1e-4, rtol=0)
+
+
+@pytest.mark.parametrize("orientation", range(2, 9))
+def test_camera_orientation(tmp_path, orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    path = tmp_path / "camera.jpg"
+    Image.open(CAT).convert("RGB").save(path, exif=exif, quality=100, subsampling=0)
+    expected = pytorch_logits(ImageOps.exif_transpose(Image.open(path)))
+    # Two JPEG decoders round differently. A wrong turn moves a logit by over 1.
+    torch.testing.assert_close(logits_of(classify(path)), expected, atol=0.2, rtol=0)
+
+
+@pytest.mark.parametrize("content", [b"", b"<html>404</html>", CAT.read_bytes()[:5000]], ids=len)
+def test_bad_image_is_named(tmp_path, content):
+    (tmp_path / "bad.png").write_bytes(content)
+    run = classify(tmp_path / "bad.png")
+    assert run.returncode == 1
+    assert "bad.png: cannot use this" in run.stderr
+
+
+def test_dlopen_example():
+    printed = subprocess.check_output([BIN / "softmax_dlopen", LIBRARY], text=True).split()
+    expected = torch.tensor([1.0, 2, 3, 1, 2]).softmax(0).tolist()
+    assert [float(word) for word in printed] == pytest.approx(expected, abs=1e-6)
