@@ -15,3 +15,10 @@ atg_error atg_checkpoint_load(atg_tensor_list* result, const char* path, atg_dev
   };
   return guarded(__func__, body, result);
 }
+
+atg_error atg_checkpoint_save(atg_tensor_list tensors, const char* path) {
+  return guarded(__func__, [&] {
+    const Pinned<TensorList> list(tensors, "tensors");
+    save_safetensors(*list, std::string(arg::string(path, "path")));
+  });
+}

@@ -8,23 +8,23 @@
 #include <system_error>
 
 namespace libatg {
-namespace {
 
-[[noreturn]] void fail_with_errno(const std::string& path) {
+void fail_with_errno(const std::string& path) {
   fail(ATG_ERR_IO, path, ": ", std::generic_category().message(errno));
 }
 
-}  // namespace
+void check_regular(mode_t mode, const std::string& path) {
+  if (S_ISDIR(mode)) fail(ATG_ERR_IO, path, ": is a directory");
+  if (!S_ISREG(mode)) fail(ATG_ERR_IO, path, ": not a regular file");
+}
 
 // O_NONBLOCK keeps a named pipe from hanging the open; regular files ignore it.
 InputFile::InputFile(std::string path)
     : path_(std::move(path)), descriptor_(open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
   if (descriptor_ < 0) fail_with_errno(path_);
   struct stat status{};
-  if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode)) {
-    close(descriptor_);
-    fail(ATG_ERR_IO, path_, S_ISDIR(status.st_mode) ? ": is a directory" : ": not a regular file");
-  }
+  if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode)) close(descriptor_);
+  check_regular(status.st_mode, path_);
   size_ = status.st_size;
 }
 

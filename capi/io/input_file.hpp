@@ -1,11 +1,17 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <cstdint>
 #include <string>
 
 #include "private/errors.hpp"
 
 namespace libatg {
+
+// Both throw ATG_ERR_IO, naming the file.
+[[noreturn]] void fail_with_errno(const std::string& path);
+void check_regular(mode_t mode, const std::string& path);
 
 // A regular file, read at any offset. It is not mapped: a file that shrinks under a mapping would
 // end the process.

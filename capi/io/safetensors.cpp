@@ -8,6 +8,7 @@
 #include <bit>
 #include <unordered_set>
 
+#include "io/safetensors_dtypes.hpp"
 #include "io/safetensors_header.hpp"
 #include "private/host_data.hpp"
 
@@ -16,35 +17,10 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little);
 
-// The format's own limit.
-constexpr uint64_t kMaxHeaderBytes = 100'000'000;
 constexpr uint64_t kLengthBytes = sizeof(uint64_t);
 
-using c10::ScalarType;
-constexpr std::pair<std::string_view, ScalarType> kDtypes[] = {
-    {"BOOL", ScalarType::Bool},
-    {"U8", ScalarType::Byte},
-    {"I8", ScalarType::Char},
-    {"U16", ScalarType::UInt16},
-    {"I16", ScalarType::Short},
-    {"U32", ScalarType::UInt32},
-    {"I32", ScalarType::Int},
-    {"U64", ScalarType::UInt64},
-    {"I64", ScalarType::Long},
-    {"F8_E4M3", ScalarType::Float8_e4m3fn},
-    {"F8_E4M3FNUZ", ScalarType::Float8_e4m3fnuz},
-    {"F8_E5M2", ScalarType::Float8_e5m2},
-    {"F8_E5M2FNUZ", ScalarType::Float8_e5m2fnuz},
-    {"F8_E8M0", ScalarType::Float8_e8m0fnu},
-    {"F16", ScalarType::Half},
-    {"BF16", ScalarType::BFloat16},
-    {"F32", ScalarType::Float},
-    {"F64", ScalarType::Double},
-    {"C64", ScalarType::ComplexFloat},
-};
-
-ScalarType dtype_of(const InputFile& file, const SafetensorsEntry& entry) {
-  for (const auto& [name, dtype] : kDtypes) {
+c10::ScalarType dtype_of(const InputFile& file, const SafetensorsEntry& entry) {
+  for (const auto& [name, dtype] : kSafetensorsDtypes) {
     if (name == entry.dtype) return dtype;
   }
   file.reject("tensor \"", entry.name, "\" has the unsupported dtype \"", entry.dtype, "\"");
@@ -62,19 +38,17 @@ uint64_t header_length(const InputFile& file) {
   return length;
 }
 
-std::vector<SafetensorsEntry> entries_in_file_order(const InputFile& file, uint64_t length) {
+std::vector<SafetensorsEntry> read_entries(const InputFile& file, uint64_t length) {
   try {
-    auto entries = parse_safetensors_header(file.read_text(kLengthBytes, length));
-    std::ranges::stable_sort(entries, {}, &SafetensorsEntry::data_offsets);
-    return entries;
+    return parse_safetensors_header(file.read_text(kLengthBytes, length));
   } catch (const std::invalid_argument& cause) {
     file.reject(cause.what());
   }
 }
 
 // Runs before any tensor is allocated, so a header cannot ask for more memory than the file's size.
-void check_entries(const InputFile& file, const std::vector<SafetensorsEntry>& entries,
-                   uint64_t data_bytes) {
+void check_entries(const InputFile& file, std::vector<SafetensorsEntry> entries, uint64_t data_bytes) {
+  std::ranges::stable_sort(entries, {}, &SafetensorsEntry::data_offsets);
   std::unordered_set<std::string_view> names;
   int64_t end = 0;
   for (const SafetensorsEntry& entry : entries) {
@@ -103,7 +77,7 @@ void check_entries(const InputFile& file, const std::vector<SafetensorsEntry>& e
 std::unique_ptr<TensorList> load_safetensors(const InputFile& file, c10::Device device) {
   const uint64_t length = header_length(file);
   const uint64_t data_start = kLengthBytes + length;
-  std::vector<SafetensorsEntry> entries = entries_in_file_order(file, length);
+  std::vector<SafetensorsEntry> entries = read_entries(file, length);
   check_entries(file, entries, file.size() - data_start);
 
   std::vector<at::Tensor> tensors;

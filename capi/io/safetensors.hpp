@@ -8,5 +8,6 @@
 namespace libatg {
 
 std::unique_ptr<TensorList> load_safetensors(const InputFile& file, c10::Device device);
+void save_safetensors(const TensorList& list, const std::string& path);
 
 }  // namespace libatg

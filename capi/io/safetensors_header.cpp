@@ -12,6 +12,7 @@ using Json = nlohmann::json;
 
 constexpr int kMaxDepth = 32;
 constexpr size_t kMaxAxes = 64;
+constexpr std::string_view kMetadata = "__metadata__";
 
 // Reads events and not a tree, so that memory stays near the header's size and repeated names show.
 class HeaderReader final : public Json::json_sax_t {
@@ -46,7 +47,7 @@ class HeaderReader final : public Json::json_sax_t {
 
   bool key(std::string& name) override {
     if (depth_ == kNames) {
-      in_metadata_ = name == "__metadata__";
+      in_metadata_ = name == kMetadata;
       if (in_metadata_) return true;
       if (name.find('\0') != std::string::npos) reject("a tensor's name holds a NUL character");
       entries.emplace_back().name = std::move(name);
@@ -125,7 +126,36 @@ class HeaderReader final : public Json::json_sax_t {
   std::set<std::string> fields_seen_;
 };
 
+std::string quoted_name(const SafetensorsEntry& entry, size_t index) {
+  if (entry.name == kMetadata) throw std::invalid_argument("safetensors reserves the name " + entry.name);
+  try {
+    return Json(entry.name).dump();
+  } catch (const Json::type_error&) {
+    throw std::invalid_argument("the name at index " + std::to_string(index) + " is not UTF-8");
+  }
+}
+
 }  // namespace
+
+std::string format_safetensors_header(const std::vector<SafetensorsEntry>& entries) {
+  // Hugging Face's libraries ask for this mark of PyTorch's tensor layouts.
+  std::string json = R"({"__metadata__":{"format":"pt"})";
+  for (size_t i = 0; i < entries.size(); ++i) {
+    const SafetensorsEntry& entry = entries[i];
+    if (entry.shape.size() > kMaxAxes) {
+      throw std::invalid_argument("tensor \"" + entry.name + "\" has over 64 axes");
+    }
+    const Json fields = {
+        {"dtype", entry.dtype}, {"shape", entry.shape}, {"data_offsets", entry.data_offsets}};
+    json += "," + quoted_name(entry, i) + ":" + fields.dump();
+  }
+  json += '}';
+  json.append(-json.size() % alignof(uint64_t), ' ');
+  if (json.size() > kMaxHeaderBytes) {
+    throw std::invalid_argument("the names and shapes are over the header's limit of 100 MB");
+  }
+  return json;
+}
 
 std::vector<SafetensorsEntry> parse_safetensors_header(std::string_view json) {
   HeaderReader reader;

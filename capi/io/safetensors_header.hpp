@@ -8,6 +8,9 @@
 
 namespace libatg {
 
+// The format's own limit.
+inline constexpr uint64_t kMaxHeaderBytes = 100'000'000;
+
 struct SafetensorsEntry {
   std::string name;
   std::string dtype;
@@ -18,5 +21,8 @@ struct SafetensorsEntry {
 
 // Checks the form, but not that the numbers agree. Throws std::invalid_argument with the cause.
 std::vector<SafetensorsEntry> parse_safetensors_header(std::string_view json);
+
+// Padded, so that the data after it is aligned. Throws std::invalid_argument with the cause.
+std::string format_safetensors_header(const std::vector<SafetensorsEntry>& entries);
 
 }  // namespace libatg

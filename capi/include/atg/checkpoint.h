@@ -6,8 +6,15 @@
 
 /**
  * Loads every tensor of a safetensors file onto a device (ATG_DEFAULT means the CPU), in the order
- * of their data in the file.
+ * of the file's header.
  */
 ATG_API atg_error atg_checkpoint_load(atg_tensor_list* result, const char* path, atg_device device);
+
+/**
+ * Writes the tensors' values, from any device or layout, as a safetensors file. A tensor with no
+ * name is saved under its index. Loading gives the same order. The file at path is replaced in one
+ * step: after any failure, or if the process is killed, the old file is whole.
+ */
+ATG_API atg_error atg_checkpoint_save(atg_tensor_list tensors, const char* path);
 
 #endif
