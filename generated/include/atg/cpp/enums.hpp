@@ -23,6 +23,14 @@ enum class Status : atg_status {
   ErrPeer = ATG_ERR_PEER,
 };
 
+/// An update rule, as in torch.optim.
+enum class OptimizerAlgorithm : atg_optimizer_algorithm {
+  Sgd = ATG_OPTIMIZER_SGD,
+  Adam = ATG_OPTIMIZER_ADAM,
+  Adamw = ATG_OPTIMIZER_ADAMW,
+  Rmsprop = ATG_OPTIMIZER_RMSPROP,
+};
+
 /// An element type, named as in PyTorch. A complex type's number counts the bits of both parts.
 enum class Dtype : atg_dtype {
   Uint8 = ATG_UINT8,

@@ -1,0 +1,209 @@
+#include "training/optimizer.hpp"
+
+#include <ATen/ops/view_as_real.h>
+#include <ATen/ops/zeros_like.h>
+#include <c10/core/GradMode.h>
+#include <c10/core/InferenceMode.h>
+
+#include "private/call.hpp"
+#include "private/enums.hpp"
+#include "private/handle_arguments.hpp"
+#include "private/options_struct.hpp"
+
+namespace libatg {
+namespace {
+
+const Algorithm& known_algorithm(atg_optimizer_algorithm number) {
+  const Algorithm* algorithm = find_algorithm(number);
+  if (algorithm == nullptr) refuse("algorithm is ", number, ", not an ATG_OPTIMIZER_* constant");
+  return *algorithm;
+}
+
+OptimizerOptions checked_options(const Algorithm& algorithm, const OptimizerOptions* given) {
+  const OptimizerOptions options = read_options(given, algorithm.defaults, "options");
+  algorithm.check(options, "options->");
+  return options;
+}
+
+ParameterGroup& group_at(Optimizer& optimizer, size_t group) {
+  const size_t count = optimizer.groups.size();
+  if (group >= count) refuse("group is ", group, ", but the optimizer has ", count, " groups");
+  return optimizer.groups[group];
+}
+
+void check_parameter(const at::Tensor& tensor, size_t i) {
+  if (!tensor.is_leaf()) refuse("parameters[", i, "] is not a leaf; use atg_detach on it first");
+  if (tensor.is_inference()) refuse("parameters[", i, "] was made in inference mode");
+  if (tensor.layout() != c10::kStrided) refuse("parameters[", i, "] is not dense");
+  if (!tensor.is_floating_point() && !tensor.is_complex()) {
+    refuse("parameters[", i, "] is ", dtype_name(tensor.scalar_type()), ", which has no gradient");
+  }
+}
+
+size_t add_group(Optimizer& optimizer, const std::vector<at::Tensor>& tensors,
+                 const OptimizerOptions& options) {
+  if (tensors.empty()) refuse("parameters is empty");
+  ParameterGroup group{options, {}};
+  std::unordered_set<const c10::TensorImpl*> added;
+  for (size_t i = 0; i < tensors.size(); ++i) {
+    check_parameter(tensors[i], i);
+    const c10::TensorImpl* identity = tensors[i].unsafeGetTensorImpl();
+    if (optimizer.members.contains(identity) || !added.insert(identity).second) {
+      refuse("parameters[", i, "] would be in the optimizer twice");
+    }
+    group.parameters.push_back({tensors[i]});
+  }
+  optimizer.groups.push_back(std::move(group));
+  optimizer.members.merge(added);
+  return optimizer.groups.size() - 1;
+}
+
+void check_gradients(const Algorithm& algorithm, const ParameterGroup& group, size_t index) {
+  if (algorithm.number == ATG_OPTIMIZER_SGD && group.options.weight_decay == 0) return;
+  for (size_t i = 0; i < group.parameters.size(); ++i) {
+    const at::Tensor& gradient = group.parameters[i].tensor.grad();
+    if (!gradient.defined() || gradient.layout() == c10::kStrided) continue;
+    fail(ATG_ERR_UNSUPPORTED, "parameter ", i, " of group ", index,
+         " has a sparse gradient, which only SGD with no weight decay takes");
+  }
+}
+
+// PyTorch treats a complex number as two real ones; LibTorch would square it as a complex one.
+Parameter as_real_pairs(const Parameter& parameter) {
+  Parameter pairs = parameter;
+  pairs.tensor = at::view_as_real(parameter.tensor.detach());
+  pairs.tensor.mutable_grad() = at::view_as_real(parameter.tensor.grad().resolve_conj());
+  for (at::Tensor& buffer : pairs.buffers) {
+    if (buffer.defined()) buffer = at::view_as_real(buffer);
+  }
+  return pairs;
+}
+
+void step(const Algorithm& algorithm, const OptimizerOptions& options, Parameter& parameter) {
+  const std::array needed = algorithm.buffers_needed(options);
+  for (size_t i = 0; i < kMaxBuffers; ++i) {
+    at::Tensor& buffer = parameter.buffers[i];
+    if (needed[i] && !buffer.defined()) buffer = at::zeros_like(parameter.tensor);
+  }
+  if (algorithm.number == ATG_OPTIMIZER_SGD) {
+    torch_step(algorithm.number, options, parameter);
+    // It writes through data(), which hides the change from a graph that saved the old value.
+    parameter.tensor.unsafeGetTensorImpl()->bump_version();
+    at::Tensor& momentum = parameter.buffers[0];
+    if (momentum.defined() && momentum.is_sparse()) momentum = momentum.to_dense();
+  } else {
+    Parameter real = parameter.tensor.is_complex() ? as_real_pairs(parameter) : parameter;
+    torch_step(algorithm.number, options, real);
+  }
+  ++parameter.steps;
+}
+
+std::vector<at::Tensor> tensors_of(c10::ArrayRef<ParameterGroup> groups) {
+  std::vector<at::Tensor> tensors;
+  for (const ParameterGroup& group : groups) {
+    for (const Parameter& parameter : group.parameters) tensors.push_back(parameter.tensor);
+  }
+  return tensors;
+}
+
+}  // namespace
+}  // namespace libatg
+
+using namespace libatg;
+
+atg_error atg_optimizer_options_defaults(atg_optimizer_options* result,
+                                         atg_optimizer_algorithm algorithm) {
+  return guarded(__func__, [&] { write_options(result, known_algorithm(algorithm).defaults); });
+}
+
+atg_error atg_optimizer_new(atg_optimizer* result, atg_optimizer_algorithm algorithm,
+                            const atg_tensor* parameters, size_t parameters_len,
+                            const atg_optimizer_options* options) {
+  const auto body = [&] {
+    auto optimizer = std::make_unique<Optimizer>();
+    optimizer->algorithm = &known_algorithm(algorithm);
+    optimizer->initial_options = checked_options(*optimizer->algorithm, options);
+    add_group(*optimizer, arg::tensors({parameters, parameters_len}, "parameters"),
+              optimizer->initial_options);
+    return optimizer;
+  };
+  return guarded(__func__, body, result);
+}
+
+atg_error atg_optimizer_add_group(size_t* result, atg_optimizer self, const atg_tensor* parameters,
+                                  size_t parameters_len, const atg_optimizer_options* options) {
+  const auto body = [&] {
+    const std::vector<at::Tensor> tensors =
+        arg::tensors({parameters, parameters_len}, "parameters");
+    const LockedOptimizer optimizer(self);
+    if (options == nullptr) return add_group(*optimizer, tensors, optimizer->initial_options);
+    return add_group(*optimizer, tensors, checked_options(*optimizer->algorithm, options));
+  };
+  return guarded(__func__, body, result);
+}
+
+atg_error atg_optimizer_group_count(size_t* result, atg_optimizer self) {
+  return guarded(__func__, [&] { return LockedOptimizer(self)->groups.size(); }, result);
+}
+
+atg_error atg_optimizer_group_parameters(atg_tensor_list* result, atg_optimizer self,
+                                         size_t group) {
+  const auto body = [&] { return tensors_of({&group_at(*LockedOptimizer(self), group), 1}); };
+  return guarded(__func__, body, result);
+}
+
+atg_error atg_optimizer_group_options(atg_optimizer_options* result, atg_optimizer self,
+                                      size_t group) {
+  return guarded(__func__,
+                 [&] { write_options(result, group_at(*LockedOptimizer(self), group).options); });
+}
+
+atg_error atg_optimizer_set_group_options(atg_optimizer self, size_t group,
+                                          const atg_optimizer_options* options) {
+  return guarded(__func__, [&] {
+    const LockedOptimizer optimizer(self);
+    if (options == nullptr) refuse("options is NULL");
+    group_at(*optimizer, group).options = checked_options(*optimizer->algorithm, options);
+  });
+}
+
+atg_error atg_optimizer_learning_rate(double* result, atg_optimizer self, size_t group) {
+  const auto body = [&] { return group_at(*LockedOptimizer(self), group).options.learning_rate; };
+  return guarded(__func__, body, result);
+}
+
+atg_error atg_optimizer_set_learning_rate(atg_optimizer self, size_t group, double learning_rate) {
+  return guarded(__func__, [&] {
+    const LockedOptimizer optimizer(self);
+    OptimizerOptions options = group_at(*optimizer, group).options;
+    options.learning_rate = learning_rate;
+    optimizer->algorithm->check(options, "");
+    optimizer->groups[group].options = options;
+  });
+}
+
+atg_error atg_optimizer_step(atg_optimizer self) {
+  return guarded(__func__, [&] {
+    const LockedOptimizer optimizer(self);
+    for (size_t i = 0; i < optimizer->groups.size(); ++i) {
+      check_gradients(*optimizer->algorithm, optimizer->groups[i], i);
+    }
+    // A buffer made in inference mode could not be updated outside it.
+    const c10::InferenceMode no_inference(false);
+    const c10::NoGradGuard no_grad;
+    for (ParameterGroup& group : optimizer->groups) {
+      for (Parameter& parameter : group.parameters) {
+        if (parameter.tensor.grad().defined())
+          step(*optimizer->algorithm, group.options, parameter);
+      }
+    }
+  });
+}
+
+atg_error atg_optimizer_zero_grad(atg_optimizer self) {
+  return guarded(__func__, [&] {
+    // Dropping a gradient can call the host, so it happens after the lock is released.
+    const std::vector<at::Tensor> parameters = tensors_of(LockedOptimizer(self)->groups);
+    for (const at::Tensor& parameter : parameters) parameter.mutable_grad().reset();
+  });
+}
