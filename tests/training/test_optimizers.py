@@ -1,0 +1,267 @@
+"""Optimizers, their saved state, clipping and autocast, against PyTorch."""
+
+import math
+
+import pytest
+import torch
+from safetensors.torch import load_file, save_file
+
+from support.binding import AtgError, C, call, to_torch
+
+RULES = {
+    "SGD": C.ATG_OPTIMIZER_SGD,
+    "Adam": C.ATG_OPTIMIZER_ADAM,
+    "AdamW": C.ATG_OPTIMIZER_ADAMW,
+    "RMSprop": C.ATG_OPTIMIZER_RMSPROP,
+}
+SETTINGS = [
+    *((rule, {}) for rule in RULES),
+    ("SGD", {"lr": 0.1, "momentum": 0.9, "dampening": 0.2, "weight_decay": 0.1}),
+    ("SGD", {"lr": 0.1, "momentum": 0.8, "nesterov": True}),
+    ("Adam", {"lr": 0.1, "betas": (0.8, 0.5), "eps": 0.01, "weight_decay": 0.1, "amsgrad": True}),
+    ("AdamW", {"lr": 0.1, "betas": (0.7, 0.5), "weight_decay": 0.3, "amsgrad": True}),
+    ("RMSprop", {"alpha": 0.9, "eps": 0.01, "momentum": 0.5, "centered": True}),
+    ("RMSprop", {"lr": 0.1, "weight_decay": 0.2}),
+]
+each_setting = pytest.mark.parametrize(("rule", "settings"), SETTINGS, ids=str)
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    torch.manual_seed(0)
+
+
+def as_fields(settings):
+    """From PyTorch's names to those of atg_optimizer_options."""
+    fields = {"learning_rate" if key == "lr" else key: value for key, value in settings.items()}
+    if "betas" in fields:
+        fields["beta1"], fields["beta2"] = fields.pop("betas")
+    return fields
+
+
+def options_of(rule, settings):
+    options = call("atg_optimizer_options_defaults", RULES[rule])
+    for name, value in as_fields(settings).items():
+        setattr(options, name, value)
+    return options
+
+
+def leaf(tensor):
+    return call("atg_requires_grad_", call("atg_clone", tensor.detach()))
+
+
+class Twins:
+    """Our optimizer and PyTorch's. Group 0 has the settings, and group 1 the defaults."""
+
+    def __init__(self, rule, settings, dtype=torch.float64, shapes=((3, 2), (), (4,))):
+        self.rule, self.settings = rule, settings
+        self.tensors = [torch.randn(shape, dtype=dtype, requires_grad=True) for shape in shapes]
+        groups = [{"params": self.tensors[:2], **settings}, {"params": self.tensors[2:]}]
+        self.theirs = getattr(torch.optim, rule)(groups)
+        self.restart()
+
+    def restart(self):
+        """Gives us a new optimizer, with no state, over PyTorch's present values."""
+        self.handles = [leaf(tensor) for tensor in self.tensors]
+        first = options_of(self.rule, self.settings)
+        self.ours = call("atg_optimizer_new", RULES[self.rule], self.handles[:2], first)
+        call("atg_optimizer_add_group", self.ours, self.handles[2:], options_of(self.rule, {}))
+
+    def draw_gradients(self, skipped=None):
+        for i, (tensor, handle) in enumerate(zip(self.tensors, self.handles, strict=True)):
+            tensor.grad = None if i == skipped else torch.randn_like(tensor)
+            call("atg_tensor_set_grad", handle, None if i == skipped else tensor.grad.clone())
+
+    def step(self):
+        self.theirs.step()
+        call("atg_optimizer_step", self.ours)
+        torch.testing.assert_close([to_torch(each) for each in self.handles], self.tensors)
+
+    def train(self, steps=5):
+        for step in range(steps):
+            self.draw_gradients(skipped=step)
+            self.step()
+
+    def save(self, path, prefix=None):
+        call("atg_checkpoint_save", call("atg_optimizer_state", self.ours, prefix), path)
+        return load_file(path)
+
+    def load(self, entries, path, prefix=None):
+        save_file(entries, path)
+        call("atg_optimizer_set_state", self.ours, call("atg_checkpoint_load", path), prefix)
+
+
+@each_setting
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64, torch.complex128], ids=str)
+def test_steps_match(rule, settings, dtype):
+    Twins(rule, settings, dtype).train()
+
+
+def test_learning_rate_and_options_change_midway():
+    twins = Twins("SGD", {})
+    twins.train()
+    twins.theirs.param_groups[0]["momentum"] = 0.9
+    call("atg_optimizer_set_group_options", twins.ours, 0, options_of("SGD", {"momentum": 0.9}))
+    twins.theirs.param_groups[1]["lr"] = 0.5
+    call("atg_optimizer_set_learning_rate", twins.ours, 1, 0.5)
+    twins.train()
+
+
+def test_a_buffer_that_is_needed_late_starts_as_zeros():
+    twins = Twins("RMSprop", {})
+    twins.train()
+    late = {"momentum": 0.5, "centered": True}
+    call("atg_optimizer_set_group_options", twins.ours, 0, options_of("RMSprop", late))
+    twins.theirs.param_groups[0] |= late
+    for tensor in twins.tensors[:2]:
+        for name in ("momentum_buffer", "grad_avg"):
+            twins.theirs.state[tensor][name] = torch.zeros_like(tensor)
+    twins.train()
+
+
+def test_sgd_takes_sparse_gradients(tmp_path):
+    twins = Twins("SGD", {"lr": 0.1, "momentum": 0.9})
+    for _ in range(3):
+        twins.draw_gradients()
+        sparse = call("atg_to_sparse", twins.tensors[0].grad)
+        call("atg_tensor_set_grad", twins.handles[0], sparse)
+        twins.step()
+    twins.load(twins.save(tmp_path / "a"), tmp_path / "b")
+    twins.train()
+
+
+def version_1(twins):
+    """PyTorch's state in the format that docs/training.md describes. Never change this."""
+    entries = {"version": 1, "algorithm": RULES[twins.rule], "group_sizes": [2, 1]}
+    adam = ("betas", "eps", "amsgrad")
+    used = {
+        "SGD": ("momentum", "dampening", "nesterov"),
+        "RMSprop": ("momentum", "alpha", "eps", "centered"),
+    }.get(twins.rule, adam)
+    for g, group in enumerate(twins.theirs.param_groups):
+        for name, value in as_fields({k: group[k] for k in ("lr", "weight_decay", *used)}).items():
+            entries[f"groups.{g}.{name}"] = torch.tensor(value, dtype=torch.float64)
+        for p, tensor in enumerate(group["params"]):
+            shape = torch.tensor(tensor.shape, dtype=torch.int64)
+            # `train` skips each parameter once. PyTorch's SGD does not count its steps.
+            state = {**twins.theirs.state[tensor], "shape": shape, "step": 4}
+            entries |= {f"groups.{g}.parameters.{p}.{k}": value for k, value in state.items()}
+    entries["entries"] = len(entries) + 1
+    return {f"optimizer.{key}": torch.as_tensor(value) for key, value in entries.items()}
+
+
+@each_setting
+def test_state_is_written_and_read_as_documented(tmp_path, rule, settings):
+    twins = Twins(rule, settings)
+    twins.train()
+    torch.testing.assert_close(twins.save(tmp_path / "a"), version_1(twins))
+    twins.settings = {"lr": 7.0}
+    twins.restart()
+    twins.load({**version_1(twins), "fc.weight": torch.ones(1)}, tmp_path / "b")
+    twins.train()
+
+
+def test_state_is_a_copy_both_ways():
+    twins = Twins("Adam", {})
+    twins.train()
+    state = call("atg_optimizer_state", twins.ours)
+    before = to_torch(state)
+    call("atg_optimizer_set_state", twins.ours, state)
+    twins.train()
+    torch.testing.assert_close(to_torch(state), before, rtol=0, atol=0)
+
+
+def test_state_takes_a_prefix_and_another_precision(tmp_path):
+    source, target = Twins("Adam", {}), Twins("Adam", {}, torch.float32)
+    source.train()
+    saved = source.save(tmp_path / "a", "critic/")
+    target.load(saved, tmp_path / "b", "critic/")
+    key = "groups.0.parameters.0.exp_avg"
+    assert torch.equal(target.save(tmp_path / "c", "")[key], saved["critic/" + key].float())
+
+
+LAST = "groups.1.parameters.0."
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "message"),
+    [
+        ("version", 2, "version 2, from a later libatg"),
+        ("version", 0, "no version"),
+        ("version", None, 'no entry "optimizer.version"'),
+        ("version", [1, 1], "must be int64 with 0 axes"),
+        ("algorithm", RULES["AdamW"], "that of AdamW, but this optimizer is Adam"),
+        ("algorithm", 2**32 + RULES["Adam"], "an unknown algorithm"),
+        ("group_sizes", [1, 2], "is [1, 2], but this optimizer has [2, 1]"),
+        ("groups.1.beta1", torch.tensor(1.0).double(), "groups.1.beta1 is 1"),
+        ("groups.1.amsgrad", torch.tensor(math.nan).double(), "not 0 or 1"),
+        ("groups.1.eps", torch.tensor(0.1).half(), "must be float64"),
+        (LAST + "shape", [2, 2], "is [2, 2], but this optimizer has [4]"),
+        (LAST + "step", -1, "no count of steps"),
+        (LAST + "exp_avg", [1.0], "is float32 [1], but its parameter is float64 [4]"),
+        (LAST + "exp_avg", [1, 2, 3, 4], "is int64"),
+        (LAST + "exp_avg_sq", None, "but has only"),
+        (LAST + "velocity", 1.0, 'unknown entry "optimizer.groups.1.parameters.0.velocity"'),
+    ],
+)
+def test_wrong_state_is_refused_and_changes_nothing(tmp_path, key, value, message):
+    twins = Twins("Adam", {"lr": 0.1})
+    twins.train(2)
+    entries = {name: each.clone() for name, each in twins.save(tmp_path / "a").items()}
+    twins.train(2)
+    entries.pop("optimizer." + key, None)
+    if value is not None:
+        entries["optimizer." + key] = torch.as_tensor(value)
+    with pytest.raises(AtgError) as refusal:
+        twins.load(entries, tmp_path / "b")
+    assert message in str(refusal.value)
+    newer = "later" in message
+    assert refusal.value.code == (C.ATG_ERR_UNSUPPORTED if newer else C.ATG_ERR_INVALID_ARGUMENT)
+    twins.train()
+
+
+@pytest.mark.parametrize("norm_type", [0.5, 1, 2, math.inf])
+@pytest.mark.parametrize("max_norm", [0, 0.3, 100, math.inf])
+def test_clipping_by_norm(max_norm, norm_type):
+    twins = Twins("SGD", {"lr": 1.0})
+    twins.draw_gradients(skipped=1)
+    expected = torch.nn.utils.clip_grad_norm_(twins.tensors, max_norm, norm_type)
+    norm = call("atg_autograd_clip_grad_norm", twins.handles, max_norm, norm_type)
+    torch.testing.assert_close(to_torch(norm), expected)
+    twins.step()
+
+
+def test_clipping_by_value():
+    twins = Twins("SGD", {"lr": 1.0})
+    twins.draw_gradients()
+    torch.nn.utils.clip_grad_value_(twins.tensors, 0.3)
+    call("atg_autograd_clip_grad_value", twins.handles, 0.3)
+    twins.step()
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16], ids=str)
+def test_training_under_autocast(dtype):
+    """From the second step on, a cached cast of the weights would be stale."""
+    twins = Twins("SGD", {"lr": 0.5}, torch.float32, shapes=((4, 8), (4,), (4,)))
+    x = torch.randn(16, 8)
+    mode = call("atg_thread_mode_defaults")
+    mode.autocast_cpu = getattr(C, "ATG_" + str(dtype).removeprefix("torch.").upper())
+    for _ in range(4):
+        twins.theirs.zero_grad()
+        call("atg_optimizer_zero_grad", twins.ours)
+        weight, bias, scale = twins.tensors
+        with torch.autocast("cpu", dtype, cache_enabled=False):
+            expected = torch.nn.functional.linear(x, weight, bias)
+            (expected.tanh() * scale).mean().backward()
+
+        weight, bias, scale = twins.handles
+        outer = call("atg_thread_mode_swap", mode)
+        try:
+            y = call("atg_linear", x, weight, bias)
+            loss = call("atg_mean", call("atg_mul", call("atg_tanh", y), scale))
+            call("atg_autograd_backward", [loss])
+            twins.step()
+        finally:
+            call("atg_thread_mode_swap", outer)
+        assert expected.dtype == dtype
+        torch.testing.assert_close(to_torch(y), expected)
