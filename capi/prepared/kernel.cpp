@@ -1,0 +1,150 @@
+// The plain and cuDNN paths, and the choice between all paths.
+#include "prepared/kernel.hpp"
+
+#include <ATen/detail/CUDAHooksInterface.h>
+#include <ATen/ops/convolution.h>
+#include <ATen/ops/cudnn_convolution_add_relu.h>
+#include <ATen/ops/cudnn_convolution_relu.h>
+#include <ATen/ops/linear.h>
+
+#include "private/enums.hpp"
+
+namespace libatg::prepared {
+namespace {
+
+class PlainLinear final : public Kernel {
+ public:
+  explicit PlainLinear(const Parameters& parameters)
+      : Kernel(ATG_PREPARED_PATH_PLAIN, parameters.activation), parameters_(parameters) {}
+
+ private:
+  at::Tensor affine(const at::Tensor& input) const override {
+    return at::linear(input, parameters_.weight, parameters_.bias);
+  }
+
+  Parameters parameters_;
+};
+
+class PlainConv : public Kernel {
+ public:
+  PlainConv(atg_prepared_path path, const Parameters& parameters, Geometry geometry)
+      : Kernel(path, parameters.activation),
+        weight_(in_kernel_format(parameters.weight)),
+        bias_(parameters.bias),
+        geometry_(std::move(geometry)) {}
+
+ protected:
+  at::Tensor affine(const at::Tensor& input) const override {
+    return at::convolution(input, weight_, bias_, geometry_.stride, geometry_.padding,
+                           geometry_.dilation, /*transposed=*/false, /*output_padding=*/0,
+                           geometry_.groups);
+  }
+
+  at::Tensor weight_;
+  std::optional<at::Tensor> bias_;
+  Geometry geometry_;
+};
+
+class CudnnConvRelu final : public PlainConv {
+ public:
+  using PlainConv::PlainConv;
+
+  at::Tensor run(const at::Tensor& input) const override {
+    return at::cudnn_convolution_relu(input, weight_, bias_, geometry_.stride, geometry_.padding,
+                                      geometry_.dilation, geometry_.groups);
+  }
+
+  at::Tensor run_adding(const at::Tensor& input, const at::Tensor& residual) const override {
+    return at::cudnn_convolution_add_relu(input, weight_, in_kernel_format(residual), /*alpha=*/1,
+                                          bias_, geometry_.stride, geometry_.padding,
+                                          geometry_.dilation, geometry_.groups);
+  }
+};
+
+KernelPointer cudnn_conv(const Parameters& parameters, const Geometry& geometry) {
+  if (!parameters.weight.is_cuda() || parameters.weight.scalar_type() == at::kDouble ||
+      !parameters.activation.is_relu() || !at::detail::getCUDAHooks().hasCuDNN()) {
+    return nullptr;
+  }
+  return std::make_unique<CudnnConvRelu>(ATG_PREPARED_PATH_CUDNN, parameters, geometry);
+}
+
+KernelPointer kernel_or_null(atg_prepared_path path, const Parameters& parameters,
+                             const std::optional<Geometry>& geometry) {
+  switch (path) {
+    case ATG_PREPARED_PATH_PLAIN:
+      if (!geometry) return std::make_unique<PlainLinear>(parameters);
+      return std::make_unique<PlainConv>(path, parameters, *geometry);
+    case ATG_PREPARED_PATH_ONEDNN:
+      return geometry ? onednn_conv(parameters, *geometry) : onednn_linear(parameters);
+    case ATG_PREPARED_PATH_CUDNN:
+      return geometry ? cudnn_conv(parameters, *geometry) : nullptr;
+    case ATG_PREPARED_PATH_WINOGRAD:
+      return geometry ? winograd_conv(parameters, *geometry) : nullptr;
+    default:
+      refuse("options->path is ", path, ", which is not a known path");
+  }
+}
+
+const char* requirement(atg_prepared_path path) {
+  if (path == ATG_PREPARED_PATH_ONEDNN) {
+    return "oneDNN needs a LibTorch built with it, the CPU, and float32 or a 16-bit dtype that the "
+           "processor supports";
+  }
+  if (path == ATG_PREPARED_PATH_CUDNN) {
+    return "cuDNN needs a convolution with ReLU on CUDA, not in float64";
+  }
+  return "Winograd's algorithm needs a float32 3x3 convolution on the CPU with stride, dilation "
+         "and groups of 1, and channels in multiples of 8";
+}
+
+}  // namespace
+
+at::Tensor Kernel::run(const at::Tensor& input) const {
+  at::Tensor output = affine(input);
+  activation_.apply_in_place(output);
+  return output;
+}
+
+at::Tensor Kernel::run_adding(const at::Tensor& input, const at::Tensor& residual) const {
+  at::Tensor output = affine(input).add_(residual);
+  activation_.apply_in_place(output);
+  return output;
+}
+
+void Kernel::run_in_place(const at::Tensor& input, const at::Tensor& residual) const {
+  residual.copy_(run_adding(input, residual));
+}
+
+at::MemoryFormat kernel_format(const at::Tensor& tensor) {
+  if (tensor.dim() == 2) return at::MemoryFormat::Contiguous;
+  return tensor.dim() == 4 ? at::MemoryFormat::ChannelsLast : at::MemoryFormat::ChannelsLast3d;
+}
+
+at::Tensor in_kernel_format(const at::Tensor& tensor) {
+  // ATen lets an axis of size 1 have any stride, but oneDNN reads the layout from all of them.
+  arg::Ints strides(tensor.dim(), 1);
+  int64_t step = tensor.size(1);
+  for (int64_t axis = tensor.dim() - 1; axis > 1; --axis) {
+    strides[axis] = step;
+    step *= tensor.size(axis);
+  }
+  strides[0] = step;
+  return tensor.resolve_neg().contiguous(kernel_format(tensor)).as_strided(tensor.sizes(), strides);
+}
+
+KernelPointer make_kernel(atg_prepared_path path, const Parameters& parameters,
+                          const std::optional<Geometry>& geometry) {
+  if (path == ATG_DEFAULT) {
+    for (const atg_prepared_path fused : {ATG_PREPARED_PATH_ONEDNN, ATG_PREPARED_PATH_CUDNN}) {
+      if (KernelPointer kernel = kernel_or_null(fused, parameters, geometry)) return kernel;
+    }
+    path = ATG_PREPARED_PATH_PLAIN;
+  }
+  if (KernelPointer kernel = kernel_or_null(path, parameters, geometry)) return kernel;
+  const at::Tensor& weight = parameters.weight;
+  fail(ATG_ERR_UNSUPPORTED, "options->path cannot run this ", dtype_name(weight.scalar_type()),
+       " layer on ", weight.device(), ": ", requirement(path));
+}
+
+}  // namespace libatg::prepared
