@@ -1,53 +1,44 @@
 /* Classifies a photograph with ResNet-18, in C. */
-#include <string.h>
-#include <time.h>
-
+#include "arguments.h"
 #include "check.h"
+#include "measuring.h"
 #include "photograph.h"
+#include "prepared_resnet18.h"
 #include "report.h"
-#include "resnet18.h"
 
-static double milliseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static void enter_inference_mode(void) {
-  atg_thread_mode mode = {.struct_size = sizeof mode};
-  check(atg_thread_mode_defaults(&mode));
-  mode.grad = 0;
-  mode.inference = 1;
-  check(atg_thread_mode_swap(NULL, &mode));
+static void print_timing(double first, double second, atg_device device) {
+  int32_t threads = 0;
+  check(atg_threads_get(&threads));
+  if (device == ATG_CPU) {
+    printf("%.1f ms on %d threads", second, (int)threads);
+  } else {
+    printf("%.1f ms on the device", second);
+  }
+  printf(" (first run %.1f ms), LibTorch %s\n", first, atg_torch_version_loaded());
 }
 
 int main(int argc, char** argv) {
-  const bool all_logits = argc == 5 && strcmp(argv[4], "--logits") == 0;
-  if (argc != 4 && !all_logits) {
-    fputs("usage: classify WEIGHTS CLASS_NAMES IMAGE [--logits]\n", stderr);
-    return 2;
-  }
+  const Arguments arguments = parse_arguments(argc, argv);
   enter_inference_mode();
-  atg_tensor image = load_photograph(argv[3]);
+  atg_tensor image = moved_to(arguments.device, load_photograph(arguments.image));
   atg_tensor_list weights = NULL;
-  check(atg_checkpoint_load(&weights, argv[1], ATG_CPU));
+  check(atg_checkpoint_load(&weights, arguments.weights, arguments.device));
+  const PreparedResNet18 network = prepare_resnet18(weights, arguments.device == ATG_CPU);
+  atg_release(weights);
 
-  /* The first run also starts threads and compiles kernels. */
-  const double start = milliseconds();
-  atg_release(resnet18(weights, image));
-  const double warm = milliseconds();
-  atg_tensor logits = resnet18(weights, image);
-  const double end = milliseconds();
+  /* The first run also starts threads, packs weights and compiles kernels. */
+  const double start = milliseconds(CLOCK_MONOTONIC);
+  atg_release(moved_to(ATG_CPU, run_resnet18(&network, image)));
+  const double warm = milliseconds(CLOCK_MONOTONIC);
+  atg_tensor logits = moved_to(ATG_CPU, run_resnet18(&network, image));
+  const double end = milliseconds(CLOCK_MONOTONIC);
 
-  int32_t threads = 0;
-  check(atg_threads_get(&threads));
-  print_top_five(logits, argv[2]);
-  printf("%.1f ms on %d threads (first run %.1f ms), LibTorch %s\n", end - warm, (int)threads,
-         warm - start, atg_torch_version_loaded());
-  if (all_logits) print_logits(logits);
+  print_top_five(logits, arguments.class_names);
+  print_timing(warm - start, end - warm, arguments.device);
+  if (arguments.all_logits) print_logits(logits);
 
   atg_release(logits);
-  atg_release(weights);
+  release_resnet18(&network);
   atg_release(image);
   return atg_live_handles() == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,59 +2,89 @@
 #include <atg/atg.hpp>
 #include <iostream>
 
+#include "arguments.h"
 #include "photograph.h"
 #include "report.h"
 
 namespace {
 
-class ResNet18 {
- public:
-  explicit ResNet18(const char* path) : weights_(atg::checkpoint_load(path)) {}
+using atg::nn::PreparedLayer;
+using Activation = atg::PreparedActivation;
 
-  atg::Tensor operator()(const atg::Tensor& images) const {
-    atg::Tensor x = atg::max_pool2d(atg::relu(conv_norm(images, "conv1", "bn1", 2, 3)), 3, 2, 1);
-    for (int layer = 1; layer <= 4; ++layer) {
-      const std::string name = "layer" + std::to_string(layer);
-      x = block(x, name + ".0.", layer > 1 ? 2 : 1);
-      x = block(x, name + ".1.", 1);
-    }
-    return atg::linear(atg::mean_dim(x, {2, 3}), weights_.find("fc.weight"),
-                       weights_.find("fc.bias"));
+PreparedLayer conv_norm(const atg::TensorList& weights, const std::string& conv,
+                        const std::string& norm, int64_t stride,
+                        Activation activation = Activation::Relu) {
+  const atg::Tensor kernel = weights.find(conv + ".weight");
+  const std::vector<int64_t> shape = kernel.shape();
+  atg::nn::PreparedOptions options{.norm_mean = weights.find(norm + ".running_mean"),
+                                   .norm_variance = weights.find(norm + ".running_var"),
+                                   .norm_weight = weights.find(norm + ".weight"),
+                                   .norm_bias = weights.find(norm + ".bias"),
+                                   .activation = activation};
+  // At 512 channels the images are 7x7: too few tiles to pay for reading larger weights.
+  if (kernel.device() == atg::Device::Cpu && stride == 1 && shape[0] < 512) {
+    options.path = atg::PreparedPath::Winograd;
+  }
+  return atg::nn::prepared_conv(kernel, {}, stride, shape[2] / 2, {}, {}, 1, options);
+}
+
+class Block {
+ public:
+  Block(const atg::TensorList& weights, const std::string& name, int64_t stride)
+      : first_(conv_norm(weights, name + "conv1", name + "bn1", stride)),
+        second_(conv_norm(weights, name + "conv2", name + "bn2", 1)) {
+    if (stride == 1) return;
+    downsample_ =
+        conv_norm(weights, name + "downsample.0", name + "downsample.1", stride, Activation::None);
+  }
+
+  // It may write over x.
+  atg::Tensor run(const atg::Tensor& x) const {
+    return second_.run_in_place(first_.run(x), downsample_.defined() ? downsample_.run(x) : x);
   }
 
  private:
-  atg::Tensor conv_norm(const atg::Tensor& x, const std::string& conv, const std::string& norm,
-                        int64_t stride, int64_t padding) const {
-    const auto part = [&](const char* name) { return weights_.find(norm + name); };
-    return atg::batch_norm(atg::conv2d(x, weights_.find(conv + ".weight"), {}, stride, padding),
-                           part(".weight"), part(".bias"), part(".running_mean"),
-                           part(".running_var"), false, 0.1, 1e-5, true);
+  PreparedLayer first_;
+  PreparedLayer second_;
+  PreparedLayer downsample_;
+};
+
+class ResNet18 {
+ public:
+  explicit ResNet18(const atg::TensorList& weights)
+      : stem_(conv_norm(weights, "conv1", "bn1", 2)),
+        classifier_(atg::nn::prepared_linear(weights.find("fc.weight"), weights.find("fc.bias"))) {
+    for (int stage = 1; stage <= 4; ++stage) {
+      const std::string name = "layer" + std::to_string(stage);
+      blocks_.emplace_back(weights, name + ".0.", stage > 1 ? 2 : 1);
+      blocks_.emplace_back(weights, name + ".1.", 1);
+    }
   }
 
-  atg::Tensor block(const atg::Tensor& x, const std::string& name, int64_t stride) const {
-    atg::Tensor y = atg::relu(conv_norm(x, name + "conv1", name + "bn1", stride, 1));
-    y = conv_norm(y, name + "conv2", name + "bn2", 1, 1);
-    y += stride == 1 ? x : conv_norm(x, name + "downsample.0", name + "downsample.1", stride, 0);
-    return atg::relu(y);
+  atg::Tensor run(const atg::Tensor& images) const {
+    atg::Tensor x = atg::max_pool2d(stem_.run(images), 3, 2, 1);
+    for (const Block& block : blocks_) x = block.run(x);
+    return classifier_.run(atg::mean_dim(x, {2, 3}));
   }
 
-  atg::TensorList weights_;
+ private:
+  PreparedLayer stem_;
+  std::vector<Block> blocks_;
+  PreparedLayer classifier_;
 };
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  const bool all_logits = argc == 5 && std::string_view(argv[4]) == "--logits";
-  if (argc != 4 && !all_logits) {
-    std::cerr << "usage: classify_cpp WEIGHTS CLASS_NAMES IMAGE [--logits]\n";
-    return 2;
-  }
+  const Arguments arguments = parse_arguments(argc, argv);
   try {
     const atg::InferenceGuard inference;
-    const ResNet18 network(argv[1]);
-    const atg::Tensor logits = network(atg::Tensor(load_photograph(argv[3])));
-    print_top_five(logits.get(), argv[2]);
-    if (all_logits) print_logits(logits.get());
+    const auto device = atg::Device(arguments.device);
+    const ResNet18 network(atg::checkpoint_load(arguments.weights, device));
+    const atg::Tensor image(load_photograph(arguments.image));
+    const atg::Tensor logits = network.run(atg::to_device(image, device, atg::Dtype::Float32));
+    print_top_five(logits.get(), arguments.class_names);
+    if (arguments.all_logits) print_logits(logits.get());
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -1,25 +1,15 @@
 #include "resnet18.h"
 
 #include "check.h"
-
-enum { kMaxName = 64 };
-
-static atg_tensor find(atg_tensor_list weights, const char* block, const char* layer,
-                       const char* part) {
-  char name[kMaxName];
-  snprintf(name, sizeof name, "%s%s.%s", block, layer, part);
-  atg_tensor result = NULL;
-  check(atg_tensor_list_find(&result, weights, name));
-  return result;
-}
+#include "weights.h"
 
 static atg_tensor conv_norm(atg_tensor_list weights, const char* block, const char* conv,
                             const char* norm, atg_tensor input, int64_t stride, int64_t padding) {
-  atg_tensor kernel = find(weights, block, conv, "weight");
-  atg_tensor scale = find(weights, block, norm, "weight");
-  atg_tensor shift = find(weights, block, norm, "bias");
-  atg_tensor mean = find(weights, block, norm, "running_mean");
-  atg_tensor variance = find(weights, block, norm, "running_var");
+  atg_tensor kernel = find_weight(weights, block, conv, "weight");
+  atg_tensor scale = find_weight(weights, block, norm, "weight");
+  atg_tensor shift = find_weight(weights, block, norm, "bias");
+  atg_tensor mean = find_weight(weights, block, norm, "running_mean");
+  atg_tensor variance = find_weight(weights, block, norm, "running_var");
 
   atg_tensor x = NULL;
   check(atg_conv2d(&x, input, kernel, NULL, &stride, 1, &padding, 1, NULL, 0, 1));
@@ -70,8 +60,8 @@ atg_tensor resnet18(atg_tensor_list weights, atg_tensor images) {
   }
   APPLY(atg_mean_dim, x, height_and_width, 2, false, ATG_DEFAULT);
 
-  atg_tensor weight = find(weights, "", "fc", "weight");
-  atg_tensor bias = find(weights, "", "fc", "bias");
+  atg_tensor weight = find_weight(weights, "", "fc", "weight");
+  atg_tensor bias = find_weight(weights, "", "fc", "bias");
   APPLY(atg_linear, x, weight, bias);
   atg_release(bias);
   atg_release(weight);

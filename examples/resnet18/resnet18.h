@@ -3,7 +3,7 @@
 
 #include <atg/atg.h>
 
-/* The logits for a batch of images, from weights with torchvision's names. */
+/* The logits for a batch of images, with one call for each of PyTorch's operators. */
 atg_tensor resnet18(atg_tensor_list weights, atg_tensor images);
 
 #endif

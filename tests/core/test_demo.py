@@ -44,9 +44,9 @@ def pytorch_logits(image):
     return F.linear(x.mean((2, 3)), w["fc.weight"], w["fc.bias"])[0]
 
 
-def classify(image, program="classify"):
+def classify(image, program="classify", *options):
     command = [BIN / program, WEIGHTS, ASSETS / "imagenet-classes.txt", image, "--logits"]
-    return subprocess.run(command, capture_output=True, text=True)
+    return subprocess.run([*command, *options], capture_output=True, text=True)
 
 
 def logits_of(run):
@@ -60,6 +60,28 @@ def test_logits_agree_with_pytorch(program):
     expected = pytorch_logits(Image.open(CAT))
     torch.testing.assert_close(logits_of(run), expected, atol=1e-4, rtol=0)
     assert run.stdout.splitlines()[0] == f"{expected.softmax(0).max():6.1%}  Egyptian cat"
+
+
+@pytest.mark.parametrize("program", ["classify", "classify_cpp"])
+def test_device_option(program):
+    expected = pytorch_logits(Image.open(CAT))
+    on_cpu = classify(CAT, program, "--device", "cpu")
+    torch.testing.assert_close(logits_of(on_cpu), expected, atol=1e-4, rtol=0)
+
+    on_cuda = classify(CAT, program, "--device", "cuda")
+    if torch.cuda.is_available():
+        # cuDNN multiplies in TensorFloat-32 by default.
+        torch.testing.assert_close(logits_of(on_cuda), expected, atol=5e-2, rtol=0)
+    else:
+        assert (on_cuda.returncode, on_cuda.stdout) == (1, "")
+        assert "cuda" in on_cuda.stderr.lower() or "NVIDIA" in on_cuda.stderr
+
+
+@pytest.mark.parametrize("options", [["--device"], ["--fast"], ["second.png"]])
+def test_bad_options_give_the_usage(options):
+    run = classify(CAT, "classify", *options)
+    assert run.returncode == 2
+    assert run.stderr.startswith("usage: ")
 
 
 @pytest.mark.parametrize("mode", ["L", "P", "RGBA"])

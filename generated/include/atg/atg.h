@@ -4,6 +4,7 @@
 #include <atg/base.h>
 #include <atg/checkpoint.h>
 #include <atg/device.h>
+#include <atg/nn_prepared.h>
 #include <atg/ops.h>
 #include <atg/optimizer.h>
 #include <atg/random.h>

@@ -7,6 +7,7 @@
 #include <atg/cpp/device.hpp>
 #include <atg/cpp/handle.hpp>
 #include <atg/cpp/host_data.hpp>
+#include <atg/cpp/nn_prepared.hpp>
 #include <atg/cpp/ops.hpp>
 #include <atg/cpp/optimizer.hpp>
 #include <atg/cpp/random.hpp>

@@ -23,6 +23,29 @@ enum class Status : atg_status {
   ErrPeer = ATG_ERR_PEER,
 };
 
+/// What a prepared layer applies last, as defined in PyTorch's torch.nn.functional.
+enum class PreparedActivation : atg_prepared_activation {
+  None = ATG_PREPARED_ACTIVATION_NONE,
+  Relu = ATG_PREPARED_ACTIVATION_RELU,
+  Relu6 = ATG_PREPARED_ACTIVATION_RELU6,
+  LeakyRelu = ATG_PREPARED_ACTIVATION_LEAKY_RELU,
+  Sigmoid = ATG_PREPARED_ACTIVATION_SIGMOID,
+  Tanh = ATG_PREPARED_ACTIVATION_TANH,
+  Gelu = ATG_PREPARED_ACTIVATION_GELU,
+  GeluTanh = ATG_PREPARED_ACTIVATION_GELU_TANH,
+  Silu = ATG_PREPARED_ACTIVATION_SILU,
+  Hardswish = ATG_PREPARED_ACTIVATION_HARDSWISH,
+  Hardsigmoid = ATG_PREPARED_ACTIVATION_HARDSIGMOID,
+};
+
+/// Which kernels a prepared layer runs on.
+enum class PreparedPath : atg_prepared_path {
+  Plain = ATG_PREPARED_PATH_PLAIN,
+  Onednn = ATG_PREPARED_PATH_ONEDNN,
+  Cudnn = ATG_PREPARED_PATH_CUDNN,
+  Winograd = ATG_PREPARED_PATH_WINOGRAD,
+};
+
 /// An update rule, as in torch.optim.
 enum class OptimizerAlgorithm : atg_optimizer_algorithm {
   Sgd = ATG_OPTIMIZER_SGD,

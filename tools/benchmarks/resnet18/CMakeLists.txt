@@ -1,0 +1,5 @@
+if(NOT TARGET example_resnet18)
+  return()
+endif()
+add_executable(bench_resnet18_worker libatg_worker.c)
+target_link_libraries(bench_resnet18_worker PRIVATE example_resnet18)

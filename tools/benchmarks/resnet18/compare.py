@@ -1,0 +1,153 @@
+"""Times ResNet-18 on each engine in turn, in float32, and checks that the logits agree."""
+
+import argparse
+import itertools
+import os
+import re
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+import numpy as np
+from onnx_model import write_model
+from safetensors.numpy import save_file
+
+HERE = Path(__file__).parent
+EAGER, ONNX_RUNTIME = "PyTorch eager", "ONNX Runtime"
+PLAIN, PREPARED, WINOGRAD = "libatg plain calls", "libatg prepared", "libatg prepared, Winograd"
+# The last of each is what the demo runs there.
+ENGINES = {"cpu": [EAGER, ONNX_RUNTIME, PLAIN, PREPARED, WINOGRAD]}
+TOLERANCES = {"cpu": 1e-4}
+LEAST_ROUNDS = 3
+
+
+class Worker:
+    """One engine in a process of its own, so that its memory can be told apart. See worker.py."""
+
+    def __init__(self, name: str, process: "subprocess.Popen[str]") -> None:
+        self.name, self.process = name, process
+        self.times: list[float] = []
+        self.version = self.answer()
+        self.idle_megabytes = self.megabytes("VmRSS")
+        self.logits = np.array(self.turn())
+
+    def answer(self) -> str:
+        assert self.process.stdout is not None
+        return self.process.stdout.readline().strip() or sys.exit(f"{self.name} failed")
+
+    def turn(self) -> list[float]:
+        # Thread pools spin for a while after a run, which would slow the next engine.
+        self.process.send_signal(signal.SIGCONT)
+        print(file=self.process.stdin, flush=True)
+        numbers = [float(word) for word in self.answer().split()]
+        self.process.send_signal(signal.SIGSTOP)
+        return numbers
+
+    def megabytes(self, field: str) -> float:
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.findall(rf"{field}:\s*(\d+)", status)[0]) * 1024 / 1e6
+
+    def speedup_over(self, other: "Worker") -> float:
+        return statistics.median(a / b for a, b in zip(other.times, self.times, strict=True))
+
+
+def start_workers(
+    stack: ExitStack, options: argparse.Namespace, batch: int, threads: int
+) -> dict[str, Worker]:
+    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    model, images = folder / "resnet18.onnx", folder / "images.safetensors"
+    pixels = np.random.default_rng(0).standard_normal((batch, 3, 224, 224), np.float32)
+    save_file({"images": pixels}, images)
+    write_model(model, options.weights, pixels.shape)
+    commands: dict[str, Sequence[object]] = {
+        EAGER: [options.torch_python, HERE / "eager_worker.py", options.weights],
+        ONNX_RUNTIME: [sys.executable, HERE / "onnxruntime_worker.py", model],
+        PLAIN: [options.worker, "plain", options.weights],
+        PREPARED: [options.worker, "prepared", options.weights],
+        WINOGRAD: [options.worker, "winograd", options.weights],
+    }
+    environment = os.environ | {"OMP_NUM_THREADS": str(threads), "OPENBLAS_NUM_THREADS": "1"}
+    workers = {}
+    for name in ENGINES[options.device]:
+        command = [str(word) for word in (*commands[name], images, threads, options.device)]
+        process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment
+        )
+        stack.enter_context(process)
+        stack.callback(process.kill)
+        workers[name] = Worker(name, process)
+    return workers
+
+
+def time_rounds(workers: list[Worker], seconds: float, batch: int, use_cpu_time: bool) -> None:
+    """A round gives every engine one turn, and keeps the best run of that turn."""
+    runs = 3 if batch == 1 else 1
+    end = time.monotonic() + seconds
+    for worker in workers:
+        worker.turn()
+    for index in itertools.count():
+        if index >= LEAST_ROUNDS and time.monotonic() > end:
+            return
+        for worker in workers[:: -1 if index % 2 else 1]:
+            worker.times.append(min(worker.turn()[use_cpu_time] for _ in range(runs)))
+
+
+def report(workers: dict[str, Worker], tolerance: float) -> None:
+    print(f"{'':26} {'ms':>7} {'x eager':>8} {'x ORT':>6} {'peak MB':>8} {'model MB':>9}  logits")
+    eager = workers[EAGER]
+    for worker in workers.values():
+        peak = worker.megabytes("VmHWM")
+        difference = np.abs(worker.logits - eager.logits).max()
+        print(
+            f"{worker.name:26} {statistics.median(worker.times):7.1f}"
+            f" {worker.speedup_over(eager):8.2f} {worker.speedup_over(workers[ONNX_RUNTIME]):6.2f}"
+            f" {peak:8.0f} {peak - worker.idle_megabytes:9.0f}  {difference:.0e}",
+            flush=True,
+        )
+        if not difference <= tolerance:
+            sys.exit(f"the logits of {worker.name} differ from eager's by over {tolerance}")
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser("tools/bench resnet18", description=__doc__)
+    for given_by_script in ("--torch-python", "--worker", "--weights"):
+        parser.add_argument(given_by_script, type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--device", choices=ENGINES, default="cpu")
+    parser.add_argument("--batch", type=positive, nargs="+", default=[1, 8])
+    parser.add_argument("--threads", type=positive, nargs="+", default=[1, 2])
+    parser.add_argument("--seconds", type=float, default=10, help="for each batch and thread count")
+    return parser.parse_args()
+
+
+def main() -> None:
+    options = parse_options()
+    speedups = []
+    for batch, threads in itertools.product(options.batch, options.threads):
+        # With one thread the two clocks agree on an idle machine, and only this one on a busy one.
+        use_cpu_time = threads == 1 and options.device == "cpu"
+        with ExitStack() as stack:
+            workers = start_workers(stack, options, batch, threads)
+            time_rounds(list(workers.values()), options.seconds, batch, use_cpu_time)
+            clock, rounds = "CPU" if use_cpu_time else "wall", len(workers[EAGER].times)
+            print(f"\nbatch {batch}, threads {threads}: {clock} time, median of {rounds} rounds")
+            report(workers, TOLERANCES[options.device])
+        speedups.append(workers[ENGINES[options.device][-1]].speedup_over(workers[EAGER]))
+    versions = (f"{name} {workers[name].version}" for name in (EAGER, ONNX_RUNTIME))
+    print(f"\n{', '.join(versions)}, libatg on LibTorch {workers[PLAIN].version}")
+    print(f"speedup {speedups[0]:.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+/* Runs the example's ResNet-18 for compare.py. worker.py describes the protocol. */
+#include <string.h>
+
+#include "check.h"
+#include "measuring.h"
+#include "prepared_resnet18.h"
+#include "resnet18.h"
+
+/* Plain calls have weights, and prepared layers do not. */
+typedef struct {
+  atg_tensor_list weights;
+  PreparedResNet18 prepared;
+} Network;
+
+static Network load_network(const char* variant, const char* path, atg_device device) {
+  Network network = {.weights = NULL};
+  check(atg_checkpoint_load(&network.weights, path, device));
+  if (strcmp(variant, "plain") == 0) return network;
+  network.prepared = prepare_resnet18(network.weights, strcmp(variant, "winograd") == 0);
+  atg_release(network.weights);
+  network.weights = NULL;
+  return network;
+}
+
+static atg_tensor load_images(const char* path, atg_device device) {
+  atg_tensor_list file = NULL;
+  atg_tensor images = NULL;
+  check(atg_checkpoint_load(&file, path, device));
+  check(atg_tensor_list_find(&images, file, "images"));
+  atg_release(file);
+  return images;
+}
+
+static atg_tensor classify(const Network* network, atg_tensor images) {
+  return moved_to(ATG_CPU, network->weights != NULL ? resnet18(network->weights, images)
+                                                    : run_resnet18(&network->prepared, images));
+}
+
+static void print_values(atg_tensor logits) {
+  size_t nbytes = 0;
+  check(atg_tensor_nbytes(&nbytes, logits));
+  float* values = malloc(nbytes);
+  check(atg_tensor_read(values, nbytes, logits, ATG_FLOAT32));
+  for (size_t i = 0; i < nbytes / sizeof *values; ++i) printf(" %.9g", values[i]);
+  free(values);
+}
+
+static bool next_turn(void) {
+  putchar('\n');
+  fflush(stdout);
+  return getchar() != EOF;
+}
+
+int main(int argc, char** argv) {
+  if (argc != 6) {
+    fputs("usage: worker plain|prepared|winograd WEIGHTS IMAGES THREADS DEVICE\n", stderr);
+    return 2;
+  }
+  atg_device device = ATG_CPU;
+  check(atg_device_parse(&device, argv[5]));
+  check(atg_threads_set((int32_t)strtol(argv[4], NULL, 10)));
+  enter_inference_mode();
+  printf("%s", atg_torch_version_loaded());
+  if (!next_turn()) return 0;
+
+  const Network network = load_network(argv[1], argv[2], device);
+  atg_tensor images = load_images(argv[3], device);
+  atg_tensor logits = classify(&network, images);
+  print_values(logits);
+  atg_release(logits);
+
+  while (next_turn()) {
+    const double wall = milliseconds(CLOCK_MONOTONIC);
+    const double cpu = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+    atg_release(classify(&network, images));
+    printf("%f %f", milliseconds(CLOCK_MONOTONIC) - wall,
+           milliseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu);
+  }
+  return 0;
+}
