@@ -11,3 +11,5 @@ target_compile_options(atg_generator PUBLIC -O0)
 
 add_executable(atg-generate main.cpp)
 target_link_libraries(atg-generate PRIVATE atg_generator)
+
+add_subdirectory(hosts EXCLUDE_FROM_ALL)

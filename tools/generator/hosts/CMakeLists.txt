@@ -1,0 +1,15 @@
+# Each folder here becomes atg-generate-<host>. The library's build does not need them.
+add_library(atg_host_generator OBJECT abi.cpp main.cpp ../text.cpp)
+target_include_directories(atg_host_generator PUBLIC ..)
+target_link_libraries(atg_host_generator PUBLIC atg_warnings PRIVATE nlohmann_json::nlohmann_json)
+target_compile_options(atg_host_generator PUBLIC -O0)
+
+add_custom_target(host-generators)
+file(GLOB hosts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
+list(FILTER hosts EXCLUDE REGEX "\\.")
+foreach(host IN LISTS hosts)
+  file(GLOB sources CONFIGURE_DEPENDS ${host}/*.cpp)
+  add_executable(atg-generate-${host} ${sources})
+  target_link_libraries(atg-generate-${host} PRIVATE atg_host_generator)
+  add_dependencies(host-generators atg-generate-${host})
+endforeach()

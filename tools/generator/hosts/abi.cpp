@@ -1,0 +1,69 @@
+#include "hosts/abi.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace atggen::hosts {
+namespace {
+
+using Json = nlohmann::json;
+
+std::optional<Default> default_of(const Json& owner) {
+  if (!owner.contains("default")) return std::nullopt;
+  const Json& json = owner["default"];
+  Default result{json.is_array(), {}};
+  // Iterating gives a list's elements, a single value itself, and nothing for null.
+  for (const Json& value : json) {
+    if (value.is_boolean()) result.values.emplace_back(value.get<bool>());
+    if (value.is_number_integer()) result.values.emplace_back(value.get<int64_t>());
+    if (value.is_number_float()) result.values.emplace_back(value.get<double>());
+    if (value.is_string()) result.values.emplace_back(value.get<std::string>());
+  }
+  return result;
+}
+
+}  // namespace
+
+void from_json(const Json& json, Parameter& to) {
+  to = {json.at("name"),
+        json.at("type"),
+        json.at("direction"),
+        json.at("ownership"),
+        json.at("nullable"),
+        json.value("length", ""),
+        json.value("aliases", ""),
+        json.value("kind", ""),
+        json.value("optional", false),
+        json.value("keyword_only", false),
+        json.value("size", 0),
+        default_of(json)};
+}
+
+void from_json(const Json& json, Function& to) {
+  to = {json.at("name"),    json.value("schema", ""), json.value("doc", ""), json.at("header"),
+        json.at("returns"), json.at("may_block"),     json.at("calls_back"), json.at("parameters")};
+}
+
+void from_json(const Json& json, Typedef& to) {
+  to = {json.at("name"), json.at("type"), json.at("doc")};
+}
+
+void from_json(const Json& json, Constant& to) {
+  to = {json.at("name"), json.at("value"), json.value("enum", ""), json.value("doc", "")};
+}
+
+void from_json(const Json& json, Field& to) {
+  to = {json.at("name"),  json.at("type"),      json.at("offset"), json.value("count", size_t{0}),
+        default_of(json), json.value("doc", "")};
+}
+
+void from_json(const Json& json, Struct& to) {
+  to = {json.at("name"), json.at("doc"), json.at("size"), json.at("fields")};
+}
+
+Abi parse_abi(const std::string& json) {
+  const Json abi = Json::parse(json);
+  return {abi.at("abi_version"), abi.at("handles"),   abi.at("enums"),    abi.at("constants"),
+          abi.at("structs"),     abi.at("callbacks"), abi.at("functions")};
+}
+
+}  // namespace atggen::hosts

@@ -1,0 +1,98 @@
+// atg.json as typed values. Host emitters see nothing else, which keeps that file sufficient for
+// anyone's binding. docs/atg-json.md says what the fields mean.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "text.hpp"
+
+namespace atggen::hosts {
+
+// No values and no list means None.
+struct Default {
+  bool is_list = false;
+  std::vector<std::variant<bool, int64_t, double, std::string>> values;
+
+  bool is_none() const { return !is_list && values.empty(); }
+};
+
+struct Parameter {
+  std::string name;
+  std::string type;
+  std::string direction;
+  std::string ownership;
+  bool nullable = false;
+  std::string length;
+  std::string aliases;
+  // These are for an operator's parameters. A length has no kind.
+  std::string kind;
+  bool optional = false;
+  bool keyword_only = false;
+  int size = 0;
+  std::optional<Default> default_value;
+
+  bool is_result() const { return direction == "out"; }
+  bool is_out_argument() const { return keyword_only && direction == "in_out"; }
+};
+
+struct Function {
+  std::string name;
+  // An operator has a schema, and any other function a doc.
+  std::string schema;
+  std::string doc;
+  std::string header;
+  std::string returns;
+  bool may_block = true;
+  bool calls_back = false;
+  std::vector<Parameter> parameters;
+};
+
+struct Typedef {
+  std::string name;
+  std::string type;
+  std::string doc;
+};
+
+struct Constant {
+  std::string name;
+  int64_t value = 0;
+  std::string enum_name;
+  std::string doc;
+};
+
+struct Field {
+  std::string name;
+  std::string type;
+  size_t offset = 0;
+  size_t count = 0;
+  std::optional<Default> default_value;
+  std::string doc;
+};
+
+struct Struct {
+  std::string name;
+  std::string doc;
+  size_t size = 0;
+  std::vector<Field> fields;
+};
+
+struct Abi {
+  int version = 0;
+  std::vector<Typedef> handles;
+  std::vector<Typedef> enums;
+  std::vector<Constant> constants;
+  std::vector<Struct> structs;
+  std::vector<Function> callbacks;
+  std::vector<Function> functions;
+};
+
+Abi parse_abi(const std::string& json);
+
+// Each host's folder defines this. Paths are from the root of the checkout.
+Files emit_host(const Abi& abi);
+
+}  // namespace atggen::hosts
