@@ -32,6 +32,7 @@ endif()
 
 add_subdirectory(capi)
 add_subdirectory(wrapper/cpp)
+include(tools/cmake/Install.cmake)
 
 if(ATG_EXAMPLES OR (BUILD_TESTING AND PROJECT_IS_TOP_LEVEL))
   add_subdirectory(examples)

@@ -26,7 +26,7 @@ target_include_directories(atg
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/generated/include>"
   PRIVATE .)
 target_link_libraries(atg
-  PUBLIC atg_torch_cxx
+  PUBLIC $<BUILD_INTERFACE:atg_torch_cxx>
   PRIVATE atg_torch atg_warnings nlohmann_json::nlohmann_json Threads::Threads)
 target_precompile_headers(atg PRIVATE <ATen/core/IListRef.h> <ATen/core/List.h> <ATen/core/Tensor.h>)
 target_compile_options(atg PRIVATE $<$<CONFIG:Release>:-O2>)
