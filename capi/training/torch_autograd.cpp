@@ -15,6 +15,7 @@ struct Capsule final : torch::CustomClassHolder {
   explicit Capsule(std::shared_ptr<HostFunction> function) : function(std::move(function)) {}
   std::shared_ptr<HostFunction> function;
   bool saves_tensors = false;
+  std::vector<torch::autograd::VariableInfo> outputs;
 };
 
 constexpr const char* kCapsuleKey = "host";
@@ -26,6 +27,9 @@ struct HostNode : torch::autograd::Function<HostNode> {
     Answer answer = function->forward(inputs);
     const auto capsule = c10::make_intrusive<Capsule>(function);
     capsule->saves_tensors = !answer.saved.empty();
+    for (const at::Tensor& output : *answer.results) capsule->outputs.emplace_back(output);
+    // LibTorch's own zeros crash if it refuses one output after it has attached another.
+    context->set_materialize_grads(false);
     context->saved_data[kCapsuleKey] = c10::IValue::make_capsule(capsule);
     context->save_for_backward(std::move(answer.saved));
     context->mark_dirty(answer.dirty);
@@ -33,9 +37,13 @@ struct HostNode : torch::autograd::Function<HostNode> {
     return std::move(*answer.results);
   }
 
-  static Tensors backward(AutogradContext* context, const Tensors& gradients) {
+  static Tensors backward(AutogradContext* context, Tensors gradients) {
     const auto holder = context->saved_data.at(kCapsuleKey).toCapsule();
     const auto& capsule = static_cast<const Capsule&>(*holder);
+    c10::OptionalDeviceGuard device;
+    for (size_t i = 0; i < gradients.size(); ++i) {
+      if (!gradients[i].defined()) gradients[i] = capsule.outputs[i].zeros(device);
+    }
     std::vector<bool> wanted(capsule.function->input_count());
     for (size_t i = 0; i < wanted.size(); ++i) wanted[i] = context->needs_input_grad(i);
     // Like a built-in operator, one that saved nothing can run again without retain_graph.

@@ -125,6 +125,17 @@ TEST(Function, IsBlamedForAWrongAnswer) {
   EXPECT_FALSE(atg::tensor_grad(x).defined());
 }
 
+TEST(Function, NeverRunsItsBackwardAfterAFailedApply) {
+  const Callback forward = [](Context context, const Tensors& inputs) {
+    for (const Tensor& input : inputs) context.mark_dirty(input);
+    return inputs;
+  };
+  // The first input has joined the graph by the time that LibTorch refuses the second.
+  const Tensor joined = leaf({1}) * 1;
+  EXPECT_REFUSED(custom(forward, kPassOn, {joined, leaf({2})}), "a leaf Variable");
+  EXPECT_THROWS(atg::autograd_backward(joined), ATG_ERR_CALLBACK, "atg_autograd_apply failed");
+}
+
 // The identity, whose backward starts `depth` more passes inside one another.
 Tensor nesting(const Tensor& x, int depth, std::vector<std::thread::id>& threads) {
   const Callback backward = [depth, &threads](Context /*context*/, const Tensors& gradients) {
