@@ -1,4 +1,4 @@
-"""The same network and training step in PyTorch, for the tests and the benchmark to compare with."""
+"""The same network and training step in PyTorch, which the tests and the benchmark compare with."""
 
 from pathlib import Path
 

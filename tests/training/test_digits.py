@@ -77,7 +77,11 @@ def test_data_as_a_spreadsheet_saves_it(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [("", "fewer than two"), ("<html>", "line 1"), ("0," * 64 + "1\n" + "0," * 64 + "10", "line 2")],
+    [
+        ("", "fewer than two"),
+        ("<html>", "line 1"),
+        ("0," * 64 + "1\n" + "0," * 64 + "10", "line 2"),
+    ],
     ids=["empty", "html", "label"],
 )
 def test_bad_data_is_named(tmp_path, content, message):
