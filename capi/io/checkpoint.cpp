@@ -1,6 +1,7 @@
 #include <atg/checkpoint.h>
 
 #include "io/safetensors.hpp"
+#include "io/torch_save.hpp"
 #include "private/arguments.hpp"
 #include "private/call.hpp"
 #include "private/enums.hpp"
@@ -10,8 +11,12 @@ using namespace libatg;
 atg_error atg_checkpoint_load(atg_tensor_list* result, const char* path, atg_device device) {
   const auto body = [&] {
     const c10::Device where = arg::device_or_cpu(device, "device");
-    const InputFile file{std::string(arg::string(path, "path"))};
-    return load_safetensors(file, where);
+    return with_input_file(arg::string(path, "path"), [&](const InputFile& file) {
+      const FileFormat format = file.format();
+      if (format == FileFormat::safetensors) return load_safetensors(file, where);
+      return format == FileFormat::zip ? load_torch_zip(file, where)
+                                       : load_torch_legacy(file, where);
+    });
   };
   return guarded(__func__, body, result);
 }

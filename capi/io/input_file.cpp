@@ -30,6 +30,10 @@ InputFile::InputFile(std::string path)
 
 InputFile::~InputFile() { close(descriptor_); }
 
+FileFormat InputFile::format() const {
+  return identify_format(read_text(0, std::min(size_, kSignatureBytes)));
+}
+
 void InputFile::read(uint64_t offset, void* into, size_t count) const {
   for (size_t done = 0; done < count;) {
     const ssize_t got = TEMP_FAILURE_RETRY(pread(descriptor_, static_cast<char*>(into) + done,

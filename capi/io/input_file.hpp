@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string>
 
+#include "io/parse/bad_file.hpp"
+#include "io/parse/file_format.hpp"
 #include "private/errors.hpp"
 
 namespace libatg {
@@ -22,20 +24,26 @@ class InputFile {
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;
 
+  const std::string& path() const { return path_; }
   uint64_t size() const { return size_; }
+  FileFormat format() const;
   void read(uint64_t offset, void* into, size_t count) const;
   std::string read_text(uint64_t offset, size_t count) const;
-
-  // Throws ATG_ERR_BAD_FILE, naming the file.
-  template <class... Parts>
-  [[noreturn]] void reject(const Parts&... parts) const {
-    fail(ATG_ERR_BAD_FILE, path_, ": ", parts...);
-  }
 
  private:
   std::string path_;
   int descriptor_;
   uint64_t size_ = 0;
 };
+
+// Opens a file for `use`, and turns a BadFile from it into ATG_ERR_BAD_FILE, naming the file.
+template <class Use>
+auto with_input_file(std::string_view path, const Use& use) {
+  try {
+    return use(InputFile(std::string(path)));
+  } catch (const BadFile& cause) {
+    fail(ATG_ERR_BAD_FILE, path, ": ", cause.what());
+  }
+}
 
 }  // namespace libatg

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "io/parse/safetensors_header.hpp"
 #include "io/replacing_file.hpp"
 #include "io/safetensors.hpp"
 #include "io/safetensors_dtypes.hpp"
-#include "io/safetensors_header.hpp"
 #include "private/enums.hpp"
 #include "private/host_data.hpp"
 
@@ -22,7 +22,10 @@ std::string dtype_code(const at::Tensor& tensor, const std::string& name) {
 SafetensorsEntry describe(const at::Tensor& tensor, std::string name) {
   if (!tensor.defined()) refuse("tensor \"", name, "\" is undefined");
   if (tensor.is_meta()) refuse("tensor \"", name, "\" is on the meta device and has no values");
-  SafetensorsEntry entry{.name = {}, .dtype = dtype_code(tensor, name), .shape = tensor.sizes().vec(), .data_offsets = {}};
+  SafetensorsEntry entry{.name = {},
+                         .dtype = dtype_code(tensor, name),
+                         .shape = tensor.sizes().vec(),
+                         .data_offsets = {}};
   if (tensor.scalar_type() == kPairsOfF4) {
     if (entry.shape.empty()) refuse("tensor \"", name, "\" is a packed pair, so it needs an axis");
     entry.shape.back() *= 2;

@@ -1,9 +1,11 @@
-#include "io/safetensors_header.hpp"
+#include "io/parse/safetensors_header.hpp"
 
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <stdexcept>
+
+#include "io/parse/bad_file.hpp"
 
 namespace libatg {
 namespace {
@@ -84,7 +86,7 @@ class HeaderReader final : public Json::json_sax_t {
 
   bool parse_error(size_t position, const std::string& /*token*/,
                    const Json::exception& /*error*/) override {
-    reject("the header is not valid JSON at its byte " + std::to_string(position));
+    reject("the header is not valid JSON at its byte ", position);
   }
 
  private:
@@ -115,10 +117,8 @@ class HeaderReader final : public Json::json_sax_t {
   }
 
   [[noreturn]] void reject_entry(const std::string& cause) const {
-    reject("tensor \"" + entries.back().name + "\" " + cause);
+    reject("tensor ", in_quotes(entries.back().name), " ", cause);
   }
-
-  [[noreturn]] static void reject(const std::string& cause) { throw std::invalid_argument(cause); }
 
   int depth_ = 0;
   bool in_metadata_ = false;
@@ -127,7 +127,8 @@ class HeaderReader final : public Json::json_sax_t {
 };
 
 std::string quoted_name(const SafetensorsEntry& entry, size_t index) {
-  if (entry.name == kMetadata) throw std::invalid_argument("safetensors reserves the name " + entry.name);
+  if (entry.name == kMetadata)
+    throw std::invalid_argument("safetensors reserves the name " + entry.name);
   try {
     return Json(entry.name).dump();
   } catch (const Json::type_error&) {

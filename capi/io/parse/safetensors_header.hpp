@@ -17,9 +17,11 @@ struct SafetensorsEntry {
   std::vector<int64_t> shape;
   // Begin and end, counted from the end of the header.
   std::vector<int64_t> data_offsets;
+
+  bool operator==(const SafetensorsEntry&) const = default;
 };
 
-// Checks the form, but not that the numbers agree. Throws std::invalid_argument with the cause.
+// Checks the form, but not that the numbers agree. Throws BadFile.
 std::vector<SafetensorsEntry> parse_safetensors_header(std::string_view json);
 
 // Padded, so that the data after it is aligned. Throws std::invalid_argument with the cause.

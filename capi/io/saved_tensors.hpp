@@ -1,0 +1,21 @@
+// Makes the tensors that a manifest describes.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "io/parse/manifest.hpp"
+#include "private/tensor_list.hpp"
+
+namespace libatg {
+
+// A DtypeSize.
+size_t torch_dtype_size(const std::string& dtype);
+
+// Copies all of a storage's bytes from the file.
+using ReadStorage = std::function<void(const SavedStorage& storage, void* into)>;
+
+std::unique_ptr<TensorList> make_saved_tensors(const Manifest& manifest, c10::Device device,
+                                               const ReadStorage& read);
+
+}  // namespace libatg
