@@ -4,7 +4,14 @@
 #include <atg/base.h>
 #include <atg/checkpoint.h>
 #include <atg/device.h>
+#include <atg/nn_axes.h>
+#include <atg/nn_cell.h>
+#include <atg/nn_conv.h>
+#include <atg/nn_deform_conv.h>
+#include <atg/nn_per_channel.h>
+#include <atg/nn_pool.h>
 #include <atg/nn_prepared.h>
+#include <atg/nn_sparse_linear.h>
 #include <atg/ops.h>
 #include <atg/optimizer.h>
 #include <atg/random.h>

@@ -7,7 +7,13 @@
 #include <atg/cpp/device.hpp>
 #include <atg/cpp/handle.hpp>
 #include <atg/cpp/host_data.hpp>
+#include <atg/cpp/nn_cell.hpp>
+#include <atg/cpp/nn_conv.hpp>
+#include <atg/cpp/nn_options.hpp>
+#include <atg/cpp/nn_per_channel.hpp>
+#include <atg/cpp/nn_pool.hpp>
 #include <atg/cpp/nn_prepared.hpp>
+#include <atg/cpp/nn_sparse_linear.hpp>
 #include <atg/cpp/ops.hpp>
 #include <atg/cpp/optimizer.hpp>
 #include <atg/cpp/random.hpp>

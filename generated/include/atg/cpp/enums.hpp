@@ -23,6 +23,21 @@ enum class Status : atg_status {
   ErrPeer = ATG_ERR_PEER,
 };
 
+/// Where the channels are in a layer's data. Either form may leave out the batch axis.
+enum class NnChannels : atg_nn_channels {
+  First = ATG_NN_CHANNELS_FIRST,
+  Last = ATG_NN_CHANNELS_LAST,
+};
+
+/// The axes of a convolution's weight. `out` counts all output channels, and `in` the input
+/// channels of one group. In a transposed convolution the two change places: `out` stands for all
+/// its input channels, and `in` for the output channels of one group.
+enum class NnWeightOrder : atg_nn_weight_order {
+  ChannelsFirst = ATG_NN_WEIGHT_CHANNELS_FIRST,
+  ChannelsLast = ATG_NN_WEIGHT_CHANNELS_LAST,
+  KernelFirst = ATG_NN_WEIGHT_KERNEL_FIRST,
+};
+
 /// What a prepared layer applies last, as defined in PyTorch's torch.nn.functional.
 enum class PreparedActivation : atg_prepared_activation {
   None = ATG_PREPARED_ACTIVATION_NONE,
