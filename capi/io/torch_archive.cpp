@@ -40,13 +40,22 @@ TorchArchive::~TorchArchive() = default;
 ArchiveContent TorchArchive::content() const {
   if (has("constants.pkl")) return ArchiveContent::torchscript;
   if (has("data.pkl")) return ArchiveContent::checkpoint;
-  for (const std::string& record : reading_zip([&] { return reader_->getAllRecords(); })) {
-    if (record.starts_with("data/aotinductor/")) return ArchiveContent::aot_inductor;
-  }
+  if (!compiled_models().empty()) return ArchiveContent::aot_inductor;
   if (has("archive_format")) {
     reject("the file is an exported program; compile it with aoti_compile_and_package");
   }
   reject("the zip file has no data.pkl");
+}
+
+std::set<std::string> TorchArchive::compiled_models() const {
+  constexpr std::string_view kFolder = "data/aotinductor/";
+  std::set<std::string> names;
+  for (const std::string& record : reading_zip([&] { return reader_->getAllRecords(); })) {
+    if (!record.starts_with(kFolder)) continue;
+    const std::string inside = record.substr(kFolder.size());
+    names.insert(inside.substr(0, inside.find('/')));
+  }
+  return names;
 }
 
 bool TorchArchive::has(const std::string& record) const {

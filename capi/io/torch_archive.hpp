@@ -1,8 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
-#include <vector>
 
 #include "io/input_file.hpp"
 
@@ -25,6 +25,8 @@ class TorchArchive {
   size_t size(const std::string& record) const;
   void read(const std::string& record, void* into, size_t count) const;
   std::string read_text(const std::string& record, size_t max_bytes) const;
+  // The names of the models that AOTInductor compiled.
+  std::set<std::string> compiled_models() const;
 
  private:
   ArchiveContent content() const;

@@ -1,0 +1,58 @@
+/* Whole models that Python exported.
+ *
+ * Unlike a checkpoint, these files hold code, which runs with the rights of the process. Load only
+ * those that you trust.
+ */
+#ifndef ATG_MODULE_H
+#define ATG_MODULE_H
+
+#include <atg/callable.h>
+
+/** A loaded model. Several threads may call its methods at once, if they do not change it. */
+typedef struct atg_module_handle* atg_module;
+
+/** Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU). */
+ATG_API atg_error atg_module_load_torchscript(atg_module* result, const char* path,
+                                              atg_device device);
+
+/**
+ * Loads a model from an AOTInductor package (.pt2). Its one method is "forward". A model_name of
+ * NULL means "model". device is ATG_DEFAULT, or a device of the type that it was compiled for.
+ * Unless the environment variable AOTI_RUNTIME_CHECK_INPUTS exists, this sets it to 1, without
+ * which the compiled code reads past the end of a wrong input.
+ * @nullable model_name
+ */
+ATG_API atg_error atg_module_load_aot_inductor(atg_module* result, const char* path,
+                                               const char* model_name, atg_device device);
+
+/** A list of the methods' names. */
+ATG_API atg_error atg_module_methods(atg_value* result, atg_module self);
+
+/** A method, such as "forward". Its arguments do not include the module. */
+ATG_API atg_error atg_module_method(atg_callable* result, atg_module self, const char* name);
+
+/**
+ * A TorchScript module's attribute, with dots for those of submodules, or an entry of an
+ * AOTInductor package's metadata.
+ */
+ATG_API atg_error atg_module_attribute(atg_value* result, atg_module self, const char* name);
+
+/**
+ * A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
+ * @aliases result self
+ */
+ATG_API atg_error atg_module_parameters(atg_tensor_list* result, atg_module self);
+
+/**
+ * A TorchScript module's own buffers, not copies, as Python's named_buffers gives them.
+ * @aliases result self
+ */
+ATG_API atg_error atg_module_buffers(atg_tensor_list* result, atg_module self);
+
+/**
+ * Puts a TorchScript module and its submodules in training or evaluation mode. It starts in the
+ * mode that it was saved in. No method may be running.
+ */
+ATG_API atg_error atg_module_set_training(atg_module self, bool training);
+
+#endif

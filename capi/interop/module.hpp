@@ -1,0 +1,49 @@
+#pragma once
+
+#include <atg/module.h>
+
+#include "interop/callable.hpp"
+#include "private/errors.hpp"
+#include "private/tensor_list.hpp"
+
+namespace libatg {
+
+class Module : public Object {
+ public:
+  using Handle = atg_module;
+  static constexpr Kind kKind = Kind::module;
+
+  virtual std::vector<std::string> method_names() const = 0;
+  // `name` is one of those.
+  virtual std::unique_ptr<Callable> method(const std::string& name) const = 0;
+  virtual std::optional<Value> attribute(const std::string& name) const = 0;
+
+  virtual std::unique_ptr<TensorList> parameters() const { refuse_compiled("parameters"); }
+  virtual std::unique_ptr<TensorList> buffers() const { refuse_compiled("buffers"); }
+  virtual void set_training(bool /*training*/) { refuse_compiled("training mode"); }
+
+ private:
+  [[noreturn]] static void refuse_compiled(const char* what) {
+    fail(ATG_ERR_UNSUPPORTED, "a compiled model gives no access to its ", what);
+  }
+};
+
+// Models report a wrong input as a std::runtime_error, which would count as an internal fault.
+template <class Run>
+auto running_model(const Run& run) {
+  try {
+    return run();
+  } catch (const Failure&) {
+    throw;
+  } catch (const std::runtime_error& error) {
+    const std::string_view message = error.what();
+    const bool no_memory = message.find("DefaultCPUAllocator: ") != std::string_view::npos ||
+                           message.find("CUDA out of memory") != std::string_view::npos;
+    fail(no_memory ? ATG_ERR_OUT_OF_MEMORY : ATG_ERR_INVALID_ARGUMENT, message);
+  }
+}
+
+// Whatever LibTorch throws for a file is the file's fault, unless memory or the device is lacking.
+[[noreturn]] void rethrow_as_bad_file();
+
+}  // namespace libatg
