@@ -2,8 +2,11 @@
 #include <atg/autograd.h>
 #include <atg/autograd_function.h>
 #include <atg/base.h>
+#include <atg/callable.h>
 #include <atg/checkpoint.h>
 #include <atg/device.h>
+#include <atg/dlpack.h>
+#include <atg/module.h>
 #include <atg/nn_axes.h>
 #include <atg/nn_cell.h>
 #include <atg/nn_conv.h>
@@ -21,3 +24,4 @@
 #include <atg/tensor_list.h>
 #include <atg/thread_mode.h>
 #include <atg/types.h>
+#include <atg/value.h>

@@ -3,10 +3,13 @@
 #include <atg/cpp/arithmetic.hpp>
 #include <atg/cpp/autograd.hpp>
 #include <atg/cpp/autograd_function.hpp>
+#include <atg/cpp/callable.hpp>
 #include <atg/cpp/checkpoint.hpp>
 #include <atg/cpp/device.hpp>
+#include <atg/cpp/dlpack.hpp>
 #include <atg/cpp/handle.hpp>
 #include <atg/cpp/host_data.hpp>
+#include <atg/cpp/module.hpp>
 #include <atg/cpp/nn_cell.hpp>
 #include <atg/cpp/nn_conv.hpp>
 #include <atg/cpp/nn_options.hpp>
@@ -22,4 +25,5 @@
 #include <atg/cpp/tensor.hpp>
 #include <atg/cpp/tensor_list.hpp>
 #include <atg/cpp/thread_mode.hpp>
+#include <atg/cpp/value.hpp>
 #include <atg/cpp/views.hpp>

@@ -166,4 +166,23 @@ enum class ScalarKind : atg_scalar_kind {
   Uint = ATG_SCALAR_UINT,
 };
 
+/// What a value holds. Later releases may add kinds.
+enum class ValueKind : atg_value_kind {
+  None = ATG_VALUE_NONE,
+  Bool = ATG_VALUE_BOOL,
+  Int = ATG_VALUE_INT,
+  Real = ATG_VALUE_REAL,
+  Complex = ATG_VALUE_COMPLEX,
+  String = ATG_VALUE_STRING,
+  Tensor = ATG_VALUE_TENSOR,
+  List = ATG_VALUE_LIST,
+  Tuple = ATG_VALUE_TUPLE,
+  Dict = ATG_VALUE_DICT,
+  Dtype = ATG_VALUE_DTYPE,
+  Layout = ATG_VALUE_LAYOUT,
+  MemoryFormat = ATG_VALUE_MEMORY_FORMAT,
+  Device = ATG_VALUE_DEVICE,
+  Object = ATG_VALUE_OBJECT,
+};
+
 }  // namespace atg
