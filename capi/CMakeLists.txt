@@ -13,7 +13,7 @@ add_custom_command(
   COMMAND atg-generate define "${PROJECT_SOURCE_DIR}" "${ATG_TORCH_SCHEMAS}" "${defined}"
     ${operator_files}
   DEPENDS atg-generate "${PROJECT_SOURCE_DIR}/tools/ledger/operators.tsv" "${ATG_TORCH_SCHEMAS}"
-    ${public_headers}
+    "${PROJECT_SOURCE_DIR}/tools/ledger/preconditions.txt" ${public_headers}
   COMMENT "Matching the ledger against LibTorch ${ATG_TORCH_VERSION}"
   VERBATIM)
 

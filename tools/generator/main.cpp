@@ -23,6 +23,7 @@ constexpr const char* kHeaders = "capi/include/atg";
 constexpr const char* kCppHeaders = "wrapper/cpp/include/atg/cpp";
 constexpr const char* kLedger = "tools/ledger/operators.tsv";
 constexpr const char* kLeftOut = "tools/ledger/left_out.tsv";
+constexpr const char* kPreconditions = "tools/ledger/preconditions.txt";
 
 Interface whole_interface(const path& root, const Ledger& ledger) {
   Interface interface = read_headers(root / kHeaders);
@@ -76,9 +77,11 @@ void update(const path& root, const path& declarations) {
 }
 
 void define(const path& root, const path& declarations, const path& folder, int file_count) {
-  const Interface interface = whole_interface(root, read_ledger(root / kLedger));
+  const Ledger ledger = read_ledger(root / kLedger);
+  const Interface interface = whole_interface(root, ledger);
   const Matcher matcher(read_schemas(declarations));
-  Files files = emit_definitions(interface, matcher, file_count);
+  const Preconditions preconditions = read_preconditions(root / kPreconditions, ledger);
+  Files files = emit_definitions(interface, matcher, file_count, preconditions);
   files["function_table.cpp"] = emit_function_table(interface, matcher);
   write_files(folder, files);
 }

@@ -131,7 +131,26 @@ std::string header_of(const Schema& schema) {
   return "ATen/ops/" + base.substr(0, base.rfind("_functional")) + "_ops.h";
 }
 
-std::string body(const Schema& recorded, const Match& match) {
+// An argument goes with its name, for the check's message.
+std::string check_call(const Check& check, const Schema& recorded, const Match& match) {
+  Strings operands;
+  for (const Operand& operand : check.operands) {
+    Strings named;
+    for (const size_t position : operand.positions) {
+      const Argument& argument = recorded.arguments[position];
+      const std::string value = local(argument, is_mutated(argument, match));
+      named.push_back("{" + quote(c_name_of(argument)) + ", " + value + "}");
+    }
+    if (operand.is_list) {
+      operands.push_back("{" + join(named, ", ") + "}");
+    } else {
+      operands.push_back(named.empty() ? operand.text : named.front());
+    }
+  }
+  return wrap_list("    require::" + check.function + "(", operands, ");");
+}
+
+std::string body(const Schema& recorded, const Match& match, const Checks& checks) {
   if (!match.available()) return "    drift::refuse_operator(" + quote(match.obstacle) + ");\n";
   std::string text;
   for (const Argument& argument : recorded.arguments) {
@@ -140,6 +159,7 @@ std::string body(const Schema& recorded, const Match& match) {
             read(argument, given(argument), mutated) + ";\n";
   }
   for (const Argument* argument : match.lacking) text += refusal_unless_default(*argument);
+  for (const Check& check : checks) text += check_call(check, recorded, match);
 
   const std::string callee = match.target != nullptr ? operator_struct(*match.target) + "::call"
                                                      : "adapters::" + match.adapter;
@@ -160,7 +180,7 @@ std::string aten_result_type(const Schema& schema) {
 
 }  // namespace
 
-std::string emit_definition(const Function& function, const Match& match) {
+std::string emit_definition(const Function& function, const Match& match, const Checks& checks) {
   const Schema& recorded = function.schema.value();
   Strings parameters;
   std::string results;
@@ -174,10 +194,11 @@ std::string emit_definition(const Function& function, const Match& match) {
   }
   return wrap_list("atg_error " + function.name + "(", parameters, ") {") +
          "  return guarded(__func__, [&]() -> " + aten_result_type(recorded) + " {\n" +
-         body(recorded, match) + "  }" + results + ");\n}\n";
+         body(recorded, match, checks) + "  }" + results + ");\n}\n";
 }
 
-Files emit_definitions(const Interface& interface, const Matcher& matcher, int file_count) {
+Files emit_definitions(const Interface& interface, const Matcher& matcher, int file_count,
+                       const Preconditions& preconditions) {
   std::vector<const Function*> operators;
   for (const Function& function : interface.functions) {
     if (function.schema) operators.push_back(&function);
@@ -190,7 +211,10 @@ Files emit_definitions(const Interface& interface, const Matcher& matcher, int f
     for (size_t i = operators.size() * file / file_count; i < end; ++i) {
       const Match match = matcher.match(operators[i]->schema.value());
       if (match.target != nullptr) headers.insert(header_of(*match.target));
-      definitions += "\n" + emit_definition(*operators[i], match);
+      const auto row = preconditions.find(operators[i]->name);
+      const Checks checks = row != preconditions.end() ? row->second : Checks{};
+      if (!checks.empty()) headers.insert("preconditions/require.hpp");
+      definitions += "\n" + emit_definition(*operators[i], match, checks);
     }
     std::string& text = files["operators_" + std::to_string(file) + ".cpp"];
     text = "// " + std::string(kNotice) + "\n#include \"private/operator_support.hpp\"\n\n";

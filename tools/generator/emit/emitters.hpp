@@ -4,6 +4,7 @@
 #include <string>
 
 #include "ledger/drift.hpp"
+#include "ledger/preconditions.hpp"
 #include "model/interface.hpp"
 #include "text.hpp"
 
@@ -22,8 +23,10 @@ std::string emit_umbrella_header(const std::filesystem::path& folder, const std:
                                  const std::string& generated);
 
 // For the build tree.
-std::string emit_definition(const Function& function, const Match& match);
-Files emit_definitions(const Interface& interface, const Matcher& matcher, int file_count);
+std::string emit_definition(const Function& function, const Match& match,
+                            const Checks& checks = {});
+Files emit_definitions(const Interface& interface, const Matcher& matcher, int file_count,
+                       const Preconditions& preconditions = {});
 std::string emit_function_table(const Interface& interface, const Matcher& matcher);
 
 // A schema as a doc comment.

@@ -1,0 +1,45 @@
+// An operator's arguments as a check receives them: with a name, for the message.
+#pragma once
+
+#include <ATen/core/TensorBody.h>
+
+#include <initializer_list>
+#include <optional>
+
+#include "private/arguments.hpp"
+
+namespace libatg::require {
+
+// It is false if absent, and then passes the checks of shapes and values. So is a nested tensor,
+// which has no shape and goes to other kernels.
+class Tensor {
+ public:
+  Tensor(const char* name, const at::Tensor& value);
+  Tensor(const char* name, const std::optional<at::Tensor>& value);
+
+  explicit operator bool() const { return value_ != nullptr; }
+  const at::Tensor& operator*() const { return *value_; }
+  const at::Tensor* operator->() const { return value_; }
+
+  const char* name;
+
+ private:
+  const at::Tensor* value_;
+};
+
+using Tensors = std::initializer_list<Tensor>;
+
+template <class T>
+struct Named {
+  const char* name;
+  T value;
+};
+
+using Flag = Named<bool>;
+using Int = Named<int64_t>;
+using Ints = Named<c10::IntArrayRef>;
+using OptionalReal = Named<std::optional<double>>;
+// A list, or one tensor.
+using TensorList = Named<c10::ArrayRef<at::Tensor>>;
+
+}  // namespace libatg::require

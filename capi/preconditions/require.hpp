@@ -1,0 +1,76 @@
+// The checks that tools/ledger/preconditions.txt can name. Each refuses arguments with which a
+// kernel would fault. Only CPU tensors have their values read, so that none waits for a GPU.
+#pragma once
+
+#include "preconditions/operands.hpp"
+
+namespace libatg::require {
+
+// tensors.cpp
+void not_empty(Tensor tensor);
+void rank_at_least(Tensor tensor, int64_t rank);
+void shape_is(Tensor tensor, c10::IntArrayRef shape);
+void same_shape(Tensor tensor, Tensor model);
+// For a kernel that does not resize `output` while it is training.
+void filled_when(Tensor output, Tensor model, Flag training);
+void element_count(Tensor tensor, int64_t count, const char* one_for_each);
+// For a CPU kernel that ignores strides: the elements fill one stretch of memory, in any order.
+void dense(Tensor tensor);
+// The number of elements from the first in memory to the last.
+int64_t span_of(const at::Tensor& tensor);
+// The elements do not share memory with each other, as those of an expanded tensor do.
+void writable(Tensor tensor);
+void all_writable(Tensors outputs);
+// For a kernel that cannot work in place: writable, and no output is an input or another output.
+void separate(Tensors outputs, Tensors inputs);
+
+// indices.cpp
+// Each of the integers lies in [0, end), or is `exempt`.
+void indices_within(Tensor indices, int64_t end, std::optional<int64_t> exempt = {});
+
+// windows.cpp. `axes` is the number of spatial axes, which are the last ones.
+// Each fits in 32 bits, so that the arithmetic on sizes cannot overflow.
+void moderate(Ints list);
+// The batch and channel axes agree, and `image` has no empty spatial axis.
+void same_planes(Tensor gradient, Tensor image, int64_t axes);
+// Each index is a position in one plane of `image`, or is `exempt`.
+void positions_in_plane(Tensor indices, Tensor image, int64_t axes,
+                        std::optional<int64_t> exempt = {});
+void kernel_of(Tensor weight, Ints kernel_size);
+// Not so small that a pixel's position, divided by it, overflows.
+void usable_scale(OptionalReal scale);
+// With this scale, every output pixel along a spatial axis (0 or 1) starts inside the image.
+void scale_covers(Tensor image, Ints output_size, Flag align_corners, OptionalReal scale,
+                  int64_t axis);
+
+// normalisation.cpp
+void per_channel(Tensor tensor, Tensor input);
+// Where channels are the innermost axis, the backward kernel ignores the strides of `weight`.
+void readable_by_channel(Tensor weight, Tensor input);
+void factors_of(Tensor input, Int batch, Int channels, Int pixels);
+// The pair is present and per channel, if `training` has the value `when`.
+void statistics(Tensor mean, Tensor spread, Tensor input, Flag training, bool when);
+// One element for each slice of `input` that has the normalised shape.
+void per_row(Tensor tensor, Tensor input, Ints normalized_shape);
+// One element for each position along an axis of `input`.
+void per_slice(Tensor tensor, Tensor input, Int dim);
+
+// losses.cpp
+void class_targets(Tensor target, Tensor input, Int reduction, Int ignore_index);
+void gradient_per_sample(Tensor gradient, Tensor input, Int reduction);
+void per_sequence(Tensor tensor, Tensor log_probs);
+void ctc_labels(Tensor log_probs, Tensor targets, Ints target_lengths);
+void ctc_labels(Tensor log_probs, Tensor targets, Tensor target_lengths);
+void ctc_saved(Tensor log_probs, Tensor log_alpha, Ints input_lengths, Ints target_lengths,
+               Int blank);
+void ctc_saved(Tensor log_probs, Tensor log_alpha, Tensor input_lengths, Tensor target_lengths,
+               Int blank);
+
+// recurrent.cpp
+void state_pair(TensorList hx);
+void cell_weight(Tensor weight, TensorList hx, int64_t gates);
+void layer_parameters(TensorList params, Tensor input, TensorList hx, Flag has_biases,
+                      Int num_layers, Flag bidirectional, int64_t gates);
+void state_per_sequence(TensorList hx, Tensor input, Flag batch_first);
+
+}  // namespace libatg::require

@@ -1,0 +1,103 @@
+// Checks of shapes and strides that every family uses.
+#include <ATen/MemoryOverlap.h>
+
+#include "preconditions/require.hpp"
+
+namespace libatg::require {
+namespace {
+
+bool has_strides(const Tensor& tensor) {
+  return tensor && tensor->layout() == c10::kStrided && tensor->numel() > 0;
+}
+
+void apart(const Tensor& output, const Tensor& other) {
+  if (!output || !other) return;
+  bool shared = output->is_same(*other);
+  if (!shared && has_strides(output) && has_strides(other) && output->is_alias_of(*other)) {
+    const at::MemOverlapStatus overlap = at::get_overlap_status(*output, *other);
+    shared = overlap == at::MemOverlapStatus::Full || overlap == at::MemOverlapStatus::Partial;
+  }
+  if (shared) refuse(output.name, " shares memory with ", other.name, ", which it may not");
+}
+
+}  // namespace
+
+Tensor::Tensor(const char* name, const at::Tensor& value)
+    : name(name), value_(value.defined() && !value.is_nested() ? &value : nullptr) {}
+
+Tensor::Tensor(const char* name, const std::optional<at::Tensor>& value)
+    : name(name), value_(value ? Tensor(name, *value).value_ : nullptr) {}
+
+void not_empty(Tensor tensor) {
+  if (tensor && tensor->numel() == 0) {
+    refuse(tensor.name, " has shape ", tensor->sizes(), ", but may not be empty");
+  }
+}
+
+void rank_at_least(Tensor tensor, int64_t rank) {
+  if (tensor && tensor->dim() < rank) {
+    refuse(tensor.name, " has shape ", tensor->sizes(), ", but needs at least ", rank, " axes");
+  }
+}
+
+void shape_is(Tensor tensor, c10::IntArrayRef shape) {
+  if (tensor && tensor->sizes() != shape) {
+    refuse(tensor.name, " has shape ", tensor->sizes(), ", but needs ", shape);
+  }
+}
+
+void same_shape(Tensor tensor, Tensor model) {
+  if (tensor && model && tensor->sizes() != model->sizes()) {
+    refuse(tensor.name, " has shape ", tensor->sizes(), ", but ", model.name, " has ",
+           model->sizes());
+  }
+}
+
+void filled_when(Tensor output, Tensor model, Flag training) {
+  if (training.value && output && output->is_cpu()) same_shape(output, model);
+}
+
+void element_count(Tensor tensor, int64_t count, const char* one_for_each) {
+  if (tensor && tensor->numel() != count) {
+    refuse(tensor.name, " has ", tensor->numel(), " elements, but needs ", count, ": one for each ",
+           one_for_each);
+  }
+}
+
+void dense(Tensor tensor) {
+  if (has_strides(tensor) && tensor->is_cpu() && !tensor->is_non_overlapping_and_dense()) {
+    refuse(tensor.name, " has shape ", tensor->sizes(), " and strides ", tensor->strides(),
+           ", but must be contiguous");
+  }
+}
+
+int64_t span_of(const at::Tensor& tensor) {
+  int64_t span = 1;
+  for (int64_t axis = 0; axis < tensor.dim(); ++axis) {
+    span += (tensor.size(axis) - 1) * tensor.stride(axis);
+  }
+  return span;
+}
+
+void writable(Tensor tensor) {
+  if (has_strides(tensor) && span_of(*tensor) < tensor->numel()) {
+    refuse(tensor.name, " is written to, but its elements share memory: it has shape ",
+           tensor->sizes(), " and strides ", tensor->strides());
+  }
+}
+
+void all_writable(Tensors outputs) {
+  for (const Tensor& output : outputs) writable(output);
+}
+
+void separate(Tensors outputs, Tensors inputs) {
+  for (const Tensor& output : outputs) {
+    writable(output);
+    for (const Tensor& input : inputs) apart(output, input);
+    for (const Tensor* earlier = outputs.begin(); earlier != &output; ++earlier) {
+      apart(output, *earlier);
+    }
+  }
+}
+
+}  // namespace libatg::require

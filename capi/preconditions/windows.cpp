@@ -1,0 +1,75 @@
+// Checks for convolution, pooling, padding and upsampling.
+#include <c10/util/accumulate.h>
+
+#include <limits>
+
+#include "preconditions/require.hpp"
+
+namespace libatg::require {
+namespace {
+
+c10::IntArrayRef spatial_sizes(const Tensor& image, int64_t axes) {
+  rank_at_least(image, axes + 1);
+  return image->sizes().slice(image->dim() - axes);
+}
+
+}  // namespace
+
+void moderate(Ints list) {
+  constexpr int64_t kLimit = std::numeric_limits<int32_t>::max();
+  for (const int64_t value : list.value) {
+    if (value > kLimit || value < -kLimit) {
+      refuse(list.name, " holds ", value, ", but the limit is ", kLimit, " either side of 0");
+    }
+  }
+}
+
+void same_planes(Tensor gradient, Tensor image, int64_t axes) {
+  if (!gradient || !image) return;
+  if (c10::multiply_integers(spatial_sizes(image, axes)) == 0 && gradient->numel() > 0) {
+    not_empty(image);
+  }
+  const auto planes = [&](const Tensor& tensor) {
+    return tensor->sizes().slice(0, image->dim() - axes);
+  };
+  if (gradient->dim() != image->dim() || planes(gradient) != planes(image)) {
+    refuse(gradient.name, " has shape ", gradient->sizes(), " and ", image.name, " has ",
+           image->sizes(), ", but only their last ", axes, " axes may differ");
+  }
+}
+
+void positions_in_plane(Tensor indices, Tensor image, int64_t axes, std::optional<int64_t> exempt) {
+  if (image) indices_within(indices, c10::multiply_integers(spatial_sizes(image, axes)), exempt);
+}
+
+void kernel_of(Tensor weight, Ints kernel_size) {
+  if (!weight) return;
+  rank_at_least(weight, 2);
+  if (weight->sizes().slice(2) != kernel_size.value) {
+    refuse(kernel_size.name, " is ", kernel_size.value, ", but ", weight.name, " has shape ",
+           weight->sizes());
+  }
+}
+
+void usable_scale(OptionalReal scale) {
+  constexpr double kSmallest = 1e-9;
+  if (scale.value.value_or(0) > 0 && *scale.value < kSmallest) {
+    refuse(scale.name, " is ", *scale.value, ", but the smallest scale is ", kSmallest);
+  }
+}
+
+void scale_covers(Tensor image, Ints output_size, Flag align_corners, OptionalReal scale,
+                  int64_t axis) {
+  // LibTorch uses a scale only if it is positive and the corners are not aligned.
+  const bool used = !align_corners.value && scale.value.value_or(0) > 0;
+  if (!image || !used || output_size.value.size() != 2) return;
+  const int64_t input = spatial_sizes(image, 2)[axis];
+  const int64_t output = output_size.value[axis];
+  const double last = std::max(static_cast<double>(output) - 1, 0.5);
+  if (last / *scale.value >= static_cast<double>(input)) {
+    refuse(scale.name, " is ", *scale.value, ", too small to make ", output, " pixels from ",
+           input);
+  }
+}
+
+}  // namespace libatg::require
