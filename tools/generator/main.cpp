@@ -80,7 +80,10 @@ void define(const path& root, const path& declarations, const path& folder, int 
   const Ledger ledger = read_ledger(root / kLedger);
   const Interface interface = whole_interface(root, ledger);
   const Matcher matcher(read_schemas(declarations));
-  const Preconditions preconditions = read_preconditions(root / kPreconditions, ledger);
+  // A ledger of made-up operators has no table. The library's build depends on its own.
+  const path table = root / kPreconditions;
+  const Preconditions preconditions =
+      exists(table) ? read_preconditions(table, ledger) : Preconditions{};
   Files files = emit_definitions(interface, matcher, file_count, preconditions);
   files["function_table.cpp"] = emit_function_table(interface, matcher);
   write_files(folder, files);
