@@ -25,18 +25,29 @@ struct SplitPadding {
   Ints both_ends;
 };
 
+// oneDNN takes time quadratic in the stride to make a kernel, and crashes at 65536. ATen never
+// gives it float64.
+c10::ScalarType kernel_dtype(const ConvGeometry& geometry, const at::Tensor& data) {
+  constexpr int64_t kMostForOneDnn = 4096;
+  const auto too_long = [](const Window& window) { return window.stride > kMostForOneDnn; };
+  const bool avoids_onednn = data.is_cpu() && std::ranges::any_of(geometry.windows(), too_long);
+  return avoids_onednn ? at::kDouble : data.scalar_type();
+}
+
 at::Tensor convolve(const ConvGeometry& geometry, const at::Tensor& input, const at::Tensor& weight,
                     const at::Tensor& bias) {
   const Windows& windows = geometry.windows();
   const SplitPadding padding(geometry);
   const bool transposed = geometry.transposed();
-  const at::Tensor x = geometry.data().to_aten(input);
-  const at::Tensor y =
-      at::convolution(transposed ? x : pad(x, padding.margins), geometry.weight_to_aten(weight),
-                      bias.defined() ? bias.contiguous() : bias, each(windows, &Window::stride),
-                      padding.both_ends, each(windows, &Window::dilation), transposed,
-                      each(windows, &Window::output_padding), geometry.groups());
-  return geometry.data().from_aten(transposed ? crop(y, padding.margins) : y);
+  const c10::ScalarType dtype = kernel_dtype(geometry, input);
+  const at::Tensor x = geometry.data().to_aten(cast(input, dtype));
+  const at::Tensor y = at::convolution(
+      transposed ? x : pad(x, padding.margins), geometry.weight_to_aten(cast(weight, dtype)),
+      bias.defined() ? cast(bias, dtype).contiguous() : bias, each(windows, &Window::stride),
+      padding.both_ends, each(windows, &Window::dilation), transposed,
+      each(windows, &Window::output_padding), geometry.groups());
+  return geometry.data().from_aten(
+      cast(transposed ? crop(y, padding.margins) : y, input.scalar_type()));
 }
 
 struct Wanted {
@@ -58,16 +69,17 @@ Gradients gradients(const ConvGeometry& geometry, const at::Tensor& grad_output,
   const Windows& windows = geometry.windows();
   const SplitPadding padding(geometry);
   const bool transposed = geometry.transposed();
-  const at::Tensor x = geometry.data().to_aten(input);
+  const c10::ScalarType dtype = kernel_dtype(geometry, input);
+  const at::Tensor x = geometry.data().to_aten(cast(input, dtype));
   auto [dx, dw, unused] = at::convolution_backward(
-      transposed ? pad(dy, padding.margins) : dy, transposed ? x : pad(x, padding.margins),
-      geometry.weight_to_aten(weight), std::nullopt, each(windows, &Window::stride),
-      padding.both_ends, each(windows, &Window::dilation), transposed,
-      each(windows, &Window::output_padding), geometry.groups(),
-      {wanted.input, wanted.weight, false});
+      cast(transposed ? pad(dy, padding.margins) : dy, dtype),
+      transposed ? x : pad(x, padding.margins), geometry.weight_to_aten(cast(weight, dtype)),
+      std::nullopt, each(windows, &Window::stride), padding.both_ends,
+      each(windows, &Window::dilation), transposed, each(windows, &Window::output_padding),
+      geometry.groups(), {wanted.input, wanted.weight, false});
   // Some back ends return a gradient that was not asked for.
-  if (!wanted.input) dx.reset();
-  if (!wanted.weight) dw.reset();
+  dx = wanted.input ? cast(dx, dy.scalar_type()) : at::Tensor();
+  dw = wanted.weight ? cast(dw, dy.scalar_type()) : at::Tensor();
   return {geometry.data().from_aten(transposed ? dx : crop(dx, padding.margins)),
           geometry.weight_from_aten(dw), grad_bias};
 }
