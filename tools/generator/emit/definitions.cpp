@@ -165,8 +165,11 @@ std::string body(const Schema& recorded, const Match& match, const Checks& check
                                                      : "adapters::" + match.adapter;
   const bool gives_dtype =
       !recorded.results.empty() && recorded.results[0].type.kind == Kind::dtype;
+  const bool gives_symbolic = match.target != nullptr && !match.target->results.empty() &&
+                              match.target->results[0].type.symbolic;
+  const std::string closing = gives_symbolic ? ").expect_int()" : ")";
   return text + wrap_list("    return " + std::string(gives_dtype ? "to_abi(" : "") + callee + "(",
-                          call_arguments(recorded, match), gives_dtype ? "));" : ");");
+                          call_arguments(recorded, match), closing + (gives_dtype ? ");" : ";"));
 }
 
 std::string aten_result_type(const Schema& schema) {
