@@ -36,15 +36,19 @@ std::string argument_obstacle(const Argument* source, const Argument& argument) 
   // The size of a list of bools is part of its C++ type.
   const bool resized =
       argument.type.kind == Kind::boolean_list && source->type.size != argument.type.size;
-  if (source->type.kind != argument.type.kind || resized) {
+  // An optional tensor is only borrowed, so it cannot be passed as a `Tensor&`.
+  const bool now_written = source->type.optional && !argument.type.optional && argument.mutated;
+  if (source->type.kind != argument.type.kind || resized || now_written) {
     return "the type of " + source->name + " has changed";
   }
   return "";
 }
 
 std::string find_obstacle(const Schema& recorded, const Schema& target, const Match& match) {
-  const auto same_result = [](const Argument& a, const Argument& b) {
-    return a.type.kind == b.type.kind && a.type.optional == b.type.optional;
+  const auto same_result = [&](const Argument& was, const Argument& now) {
+    // A definition converts a SymInt result only where it is the whole result.
+    const bool convertible = !now.type.symbolic || target.results.size() == 1;
+    return was.type.kind == now.type.kind && was.type.optional == now.type.optional && convertible;
   };
   if (!std::ranges::equal(recorded.results, target.results, same_result)) {
     return "its results have changed";

@@ -3,6 +3,7 @@
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <torch/csrc/jit/frontend/function_schema_parser.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "text.hpp"
@@ -69,6 +70,12 @@ Literal::Value convert_value(const c10::IValue& value, Kind kind) {
   return value.toInt() + (constant ? 1 : 0);
 }
 
+// A default such as a device or a complex number has no Literal.
+bool is_literal(const c10::IValue& value) {
+  if (value.isList()) return std::ranges::all_of(value.toListRef(), is_literal);
+  return value.isNone() || value.isBool() || value.isInt() || value.isDouble() || value.isString();
+}
+
 Literal convert_default(const c10::IValue& value, Kind kind) {
   Literal literal;
   literal.is_list = value.isList();
@@ -87,7 +94,7 @@ Argument convert_argument(const c10::Argument& source) {
   argument.name = source.name();
   argument.type = convert_type(source);
   argument.keyword_only = source.kwarg_only();
-  if (const auto& value = source.default_value()) {
+  if (const auto& value = source.default_value(); value && is_literal(*value)) {
     argument.has_default = true;
     argument.default_value = convert_default(*value, argument.type.kind);
   }
