@@ -20,6 +20,13 @@ for _operator in C_NAMES:
 
 # PyTorch itself crashes if this operator's output is empty in training.
 _CANNOT_GROW = {torch.ops.aten.rrelu_with_noise.out}
+# The kernels ignore these arguments' strides, so libatg refuses them unless they are contiguous.
+_KEPT_CONTIGUOUS = re.compile(
+    r"(adaptive_max_pool3d|fractional_max_pool.d)_backward indices"
+    r"|quantized_batch_norm (weight|bias|mean|var)"
+    r"|_weight_norm_interface\w* \w+"
+    r"|\w+ batch_sizes"
+)
 
 
 def outs_of(operator):
@@ -103,6 +110,9 @@ def _spread_out(tensor):
 
 def non_contiguous(source):
     spread = source.map_tensors(_spread_out)
+    for name, value in source.arguments.items():
+        if _KEPT_CONTIGUOUS.fullmatch(f"{source.schema.name.removeprefix('aten::')} {name}"):
+            spread.arguments[name] = value
     return spread if any(is_dense(t) and not t.is_contiguous() for t in spread.tensors) else None
 
 
