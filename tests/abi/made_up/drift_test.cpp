@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "prototypes.hpp"
 #include "received.hpp"
 
 namespace {
@@ -18,7 +19,7 @@ constexpr atg_scalar kEight{ATG_SCALAR_INT, 0, 8, 0, 0};
 
 // What the operator received, or else the error.
 std::string seen(atg_error error) {
-  const std::string arguments = std::exchange(made_up::received, "");
+  std::string arguments = std::exchange(made_up::received, "");
   if (error == nullptr) return arguments;
   EXPECT_EQ(arguments, "") << "the operator ran although the call failed";
   const bool unsupported = atg_error_code(error) == ATG_ERR_UNSUPPORTED;
