@@ -48,3 +48,5 @@ target_link_options(atg PRIVATE
   # So that a LibTorch of another version can get as far as ATG_ERR_VERSION_MISMATCH.
   LINKER:-z,lazy
   $<$<NOT:$<BOOL:${ATG_SANITIZE}>>:LINKER:--no-undefined>)
+
+include("${PROJECT_SOURCE_DIR}/tools/cmake/Distributed.cmake")

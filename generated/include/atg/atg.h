@@ -5,6 +5,7 @@
 #include <atg/callable.h>
 #include <atg/checkpoint.h>
 #include <atg/device.h>
+#include <atg/distributed.h>
 #include <atg/dlpack.h>
 #include <atg/module.h>
 #include <atg/nn_axes.h>

@@ -6,6 +6,7 @@
 #include <atg/cpp/callable.hpp>
 #include <atg/cpp/checkpoint.hpp>
 #include <atg/cpp/device.hpp>
+#include <atg/cpp/distributed.hpp>
 #include <atg/cpp/dlpack.hpp>
 #include <atg/cpp/handle.hpp>
 #include <atg/cpp/host_data.hpp>

@@ -23,6 +23,16 @@ enum class Status : atg_status {
   ErrPeer = ATG_ERR_PEER,
 };
 
+/// How the ranks' values combine. A reduction takes bool, uint8, int8, int32, int64, float16,
+/// bfloat16, float32 and float64; a sum or an average takes complex64 and complex128 too.
+enum class ReduceOp : atg_reduce_op {
+  Sum = ATG_REDUCE_OP_SUM,
+  Average = ATG_REDUCE_OP_AVERAGE,
+  Product = ATG_REDUCE_OP_PRODUCT,
+  Min = ATG_REDUCE_OP_MIN,
+  Max = ATG_REDUCE_OP_MAX,
+};
+
 /// Where the channels are in a layer's data. Either form may leave out the batch axis.
 enum class NnChannels : atg_nn_channels {
   First = ATG_NN_CHANNELS_FIRST,

@@ -1,0 +1,148 @@
+// Runs collectives. On the CPU they take turns on the group's thread, where the ranks can compare
+// their calls without holding up the caller. On CUDA they go straight to NCCL's streams.
+#include "distributed/process_group.hpp"
+
+#include <ATen/ops/zeros.h>
+#include <c10/core/DeviceGuard.h>
+#include <c10/core/InferenceMode.h>
+
+#include "distributed/serial_thread.hpp"
+#include "private/call.hpp"
+#include "private/enums.hpp"
+
+namespace libatg::distributed {
+namespace {
+
+constexpr int64_t kDescriptionBytes = 256;
+
+// Gloo throws its own types, and tells a timeout only in words; the clock tells it too.
+template <class Action>
+void blaming_peers(const char* doing, std::chrono::milliseconds timeout, const Action& action) {
+  const auto start = std::chrono::steady_clock::now();
+  std::string cause;
+  try {
+    action();
+    return;
+  } catch (const Failure&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const c10::OutOfMemoryError&) {
+    throw;
+  } catch (const c10::Error& error) {
+    cause = error.msg();
+  } catch (const std::exception& error) {
+    cause = error.what();
+  }
+  if (std::chrono::steady_clock::now() - start >= timeout) {
+    fail(ATG_ERR_TIMEOUT, "a rank did not answer in ", timeout.count(), " ms ", doing, ": ", cause);
+  }
+  fail(ATG_ERR_PEER, "lost touch with a rank ", doing, ": ", cause);
+}
+
+// To fit kDescriptionBytes with a closing NUL, and still tell two descriptions apart.
+std::string abridged(const std::string& description) {
+  if (std::ssize(description) < kDescriptionBytes) return description;
+  return c10::str(description.substr(0, kDescriptionBytes / 2), "... (digest ",
+                  std::hash<std::string>()(description), ")");
+}
+
+void copy_from_staging(const Collective& collective) {
+  // In this mode any tensor may be written to, and autograd records nothing.
+  const c10::InferenceMode inference;
+  if (collective.staging.defined()) collective.result.copy_(collective.staging);
+}
+
+}  // namespace
+
+ProcessGroup::ProcessGroup(Membership membership)
+    : membership_(std::move(membership)), thread_(std::make_unique<SerialThread>()) {
+  const auto join = [this] {
+    blaming_peers("while joining", membership_.timeout, [&] { backend_ = connect(membership_); });
+  };
+  thread_->submit(join).get();
+}
+
+ProcessGroup::~ProcessGroup() = default;
+
+std::unique_ptr<Work> ProcessGroup::start(const Collective& collective) {
+  Transfer transfer = device().is_cpu() ? start_on_thread(collective) : start_on_stream(collective);
+  return std::make_unique<Work>(std::move(transfer), collective.result);
+}
+
+Transfer ProcessGroup::start_on_thread(const Collective& collective) {
+  const std::shared_future<void> done = thread_->submit([this, collective] { run(collective); });
+  return {[done] { return done.wait_for(std::chrono::seconds(0)) == std::future_status::ready; },
+          [done] { done.get(); }};
+}
+
+Transfer ProcessGroup::start_on_stream(const Collective& collective) {
+  const std::lock_guard lock(stream_mutex_);
+  const c10::DeviceGuard on_device(device());
+  const Transfer transfer = collective.start(*backend_);
+  const auto copied = std::make_shared<std::atomic_flag>();
+  // It holds the back end, since a wait may come after the group's release.
+  const auto wait = [=, backend = backend_, timeout = membership_.timeout] {
+    blaming_peers("in a collective", timeout, transfer.wait);
+    if (!copied->test_and_set()) copy_from_staging(collective);
+  };
+  return {transfer.is_done, wait};
+}
+
+void ProcessGroup::run(const Collective& collective) {
+  if (!failure_.empty()) fail(ATG_ERR_PEER, "the group failed earlier: ", failure_);
+  const c10::InferenceMode inference;
+  if (backend_->compares_calls()) compare_calls(abridged(collective.description));
+  exchange(collective.start);
+  copy_from_staging(collective);
+}
+
+// Gloo ends the process when it receives more than it expects.
+void ProcessGroup::compare_calls(const std::string& description) {
+  const at::Tensor ours = at::zeros({kDescriptionBytes}, c10::kByte);
+  const at::Tensor all = at::zeros({kDescriptionBytes * world_size()}, c10::kByte);
+  description.copy(static_cast<char*>(ours.data_ptr()), description.size());
+  exchange([&](Backend& backend) { return backend.all_gather(all, ours); });
+  for (int32_t peer = 0; peer < world_size(); ++peer) {
+    const char* text = static_cast<const char*>(all.data_ptr()) + peer * kDescriptionBytes;
+    const std::string_view theirs(text, strnlen(text, kDescriptionBytes));
+    if (theirs == description) continue;
+    refuse("the ranks disagree: rank ", rank(), " calls ", description, ", but rank ", peer,
+           " calls ", theirs);
+  }
+}
+
+void ProcessGroup::exchange(const std::function<Transfer(Backend&)>& start) {
+  try {
+    blaming_peers("in a collective", membership_.timeout, [&] { start(*backend_).wait(); });
+  } catch (const std::exception& error) {
+    // The ranks are out of step now, so nothing more can be trusted to pair up.
+    failure_ = error.what();
+    throw;
+  }
+}
+
+}  // namespace libatg::distributed
+
+using namespace libatg;
+using namespace libatg::distributed;
+
+atg_error atg_process_group_rank(int32_t* result, atg_process_group self) {
+  return guarded(__func__, [&] { return pin_self<ProcessGroup>(self)->rank(); }, result);
+}
+
+atg_error atg_process_group_world_size(int32_t* result, atg_process_group self) {
+  return guarded(__func__, [&] { return pin_self<ProcessGroup>(self)->world_size(); }, result);
+}
+
+atg_error atg_process_group_device(atg_device* result, atg_process_group self) {
+  return guarded(__func__, [&] { return to_abi(pin_self<ProcessGroup>(self)->device()); }, result);
+}
+
+atg_error atg_work_wait(atg_tensor* result, atg_work self) {
+  return guarded(__func__, [&] { return pin_self<Work>(self)->wait(); }, result);
+}
+
+atg_error atg_work_is_done(bool* result, atg_work self) {
+  return guarded(__func__, [&] { return pin_self<Work>(self)->is_done(); }, result);
+}

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <mutex>
+
+#include "distributed/backend.hpp"
+#include "private/objects.hpp"
+
+namespace libatg::distributed {
+
+class SerialThread;
+
+// A collective whose arguments have been checked, ready to start.
+struct Collective {
+  // What every rank must agree on, in words.
+  std::string description;
+  std::function<Transfer(Backend&)> start;
+  at::Tensor result;
+  // If defined, c10d writes here instead, and `result` is copied from it.
+  at::Tensor staging;
+};
+
+class Work final : public Object {
+ public:
+  using Handle = atg_work;
+  static constexpr Kind kKind = Kind::work;
+
+  Work(Transfer transfer, at::Tensor result)
+      : transfer_(std::move(transfer)), result_(std::move(result)) {}
+
+  bool is_done() const { return transfer_.is_done(); }
+  at::Tensor wait() const {
+    transfer_.wait();
+    return result_;
+  }
+
+ private:
+  Transfer transfer_;
+  at::Tensor result_;
+};
+
+class ProcessGroup final : public Object {
+ public:
+  using Handle = atg_process_group;
+  static constexpr Kind kKind = Kind::process_group;
+
+  // Waits for the other ranks.
+  explicit ProcessGroup(Membership membership);
+  ~ProcessGroup() override;
+
+  int32_t rank() const { return membership_.rank; }
+  int32_t world_size() const { return membership_.world_size; }
+  c10::Device device() const { return membership_.device; }
+
+  std::unique_ptr<Work> start(const Collective& collective);
+
+ private:
+  Transfer start_on_thread(const Collective& collective);
+  Transfer start_on_stream(const Collective& collective);
+  void run(const Collective& collective);
+  void compare_calls(const std::string& description);
+  void exchange(const std::function<Transfer(Backend&)>& start);
+
+  Membership membership_;
+  std::shared_ptr<Backend> backend_;
+  // Why the group can no longer be used, if so. Only `thread_` touches it.
+  std::string failure_;
+  std::mutex stream_mutex_;
+  // Last, so that its jobs end before the rest is destroyed.
+  std::unique_ptr<SerialThread> thread_;
+};
+
+// A build without c10d says so, whatever the handle.
+template <class T>
+Pinned<T> pin_self(typename T::Handle self) {
+  require_backend();
+  return {self, "self"};
+}
+
+}  // namespace libatg::distributed

@@ -1,0 +1,2 @@
+add_executable(train_digits_parallel main.cpp)
+target_link_libraries(train_digits_parallel PRIVATE example_digits)

@@ -1,0 +1,4 @@
+# shellcheck shell=bash disable=SC2154
+# shellcheck source=tools/scripts/digits.sh
+source "$root/tools/scripts/digits.sh"
+need_digits
