@@ -68,9 +68,42 @@ struct Window {
   arg::Ints kernel_padding;
 };
 
+// Runs a 16-bit layer on a float32 kernel.
+class InFloat32 final : public Kernel {
+ public:
+  explicit InFloat32(KernelPointer inner)
+      : Kernel(inner->path(), Activation()), inner_(std::move(inner)) {}
+
+  at::Tensor run_adding(const at::Tensor& input, const at::Tensor& residual) const override {
+    return inner_->run_adding(widened(input), widened(residual)).to(input.scalar_type());
+  }
+
+ private:
+  // The inner kernel applies the activation too.
+  at::Tensor affine(const at::Tensor& input) const override {
+    return inner_->run(widened(input)).to(input.scalar_type());
+  }
+
+  static at::Tensor widened(const at::Tensor& x) { return in_kernel_format(x.to(at::kFloat)); }
+
+  KernelPointer inner_;
+};
+
+// oneDNN's bfloat16 kernel gives wrong values for some narrow inputs to such layers, and ATen's own
+// convolution uses that kernel too.
+bool needs_float32(const at::Tensor& weight, const Window& window) {
+  return weight.is_cpu() && weight.scalar_type() == at::kBFloat16 && weight.size(1) == 1 &&
+         weight.size(0) > window.groups && window.stride.back() > 1;
+}
+
 KernelPointer conv_kernel(atg_prepared_path path, Parameters parameters, const Window& window) {
   if (window.axes() == 1) parameters.weight = parameters.weight.unsqueeze(2);
-  return make_kernel(path, parameters, window.kernel_geometry());
+  if (!needs_float32(parameters.weight, window)) {
+    return make_kernel(path, parameters, window.kernel_geometry());
+  }
+  parameters.weight = parameters.weight.to(at::kFloat);
+  if (parameters.bias) parameters.bias = parameters.bias->to(at::kFloat);
+  return std::make_unique<InFloat32>(make_kernel(path, parameters, window.kernel_geometry()));
 }
 
 class ConvLayer final : public Layer {

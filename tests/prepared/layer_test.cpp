@@ -116,6 +116,13 @@ TEST_P(PreparedConv, ResultCanFeedTraining) {
   EXPECT_TRUE(atg::add_(y, atg::requires_grad_(atg::ones({3}))).requires_grad());
 }
 
+TEST_P(PreparedConv, AutogradSeesTheWrite) {
+  const Tensor saved = images(1, 3);
+  const Tensor loss = atg::sum(saved * atg::requires_grad_(atg::ones({3})));
+  prepare().run_in_place(images(1, 3), saved);
+  EXPECT_FAILS([&] { atg::autograd_backward(loss); }, kInvalid, "modified by an inplace operation");
+}
+
 TEST_P(PreparedConv, RefusedRunLeavesTheResidual) {
   const PreparedLayer layer = prepare();
   const Tensor residual = images(1, 4);

@@ -178,6 +178,15 @@ def test_random_layers(kind, dtype, path):
         case.check(layer)
 
 
+@pytest.mark.parametrize("path", PATHS)
+@pytest.mark.parametrize("seed", [1189, 2511, 2571, 2707, 2757, 2781])
+def test_strided_channel_multiplier_in_bfloat16(seed, path):
+    case = Conv(seed, torch.bfloat16)
+    layer = case.layer(PATHS[path])
+    case.check(layer)
+    case.check(layer)
+
+
 @pytest.mark.parametrize("threads", [1, 2])
 def test_winograd(threads):
     before = call("atg_threads_get")
