@@ -6,19 +6,27 @@
 namespace libatg::require {
 namespace {
 
-// With no branch, so that it is vectorised. It runs backwards, to leave in the cache what the
-// kernel reads first.
+// Negative unless the index is in [0, end).
+[[gnu::always_inline]] inline int64_t margin(int64_t index, int64_t end) {
+  return index | static_cast<int64_t>(static_cast<uint64_t>(end - 1) - index);
+}
+
+// It has no branch, so that it is vectorised, and reads four stretches at once, which one core
+// fetches from memory faster than one.
 #ifdef __x86_64__
 [[gnu::target_clones("avx512f", "avx2", "default")]]
 #endif
-[[gnu::optimize("O3")]] bool all_below(const int64_t* indices, int64_t count, int64_t end) {
-  constexpr int64_t kBlock = 4096;
+#ifndef __clang__
+[[gnu::optimize("O3")]]
+#endif
+bool all_below(const int64_t* indices, int64_t count, int64_t end) {
+  constexpr int64_t kStretches = 4;
+  const int64_t length = count / kStretches;
   int64_t signs = 0;
-  for (int64_t stop = count; stop > 0; stop -= kBlock) {
-    for (int64_t i = std::max<int64_t>(stop - kBlock, 0); i < stop; ++i) {
-      signs |= indices[i] | static_cast<int64_t>(static_cast<uint64_t>(end - 1) - indices[i]);
-    }
+  for (int64_t i = 0; i < length; ++i) {
+    for (int64_t k = 0; k < kStretches; ++k) signs |= margin(indices[k * length + i], end);
   }
+  for (int64_t i = kStretches * length; i < count; ++i) signs |= margin(indices[i], end);
   return signs >= 0;
 }
 
@@ -31,7 +39,7 @@ void indices_within(Tensor indices, int64_t end, std::optional<int64_t> exempt) 
   // It joins axes into the longest runs, and shares them among LibTorch's threads.
   at::TensorIterator runs = at::TensorIteratorConfig().add_const_input(wide).build();
   runs.for_each([&](char** data, const int64_t* strides, int64_t length, int64_t run_count) {
-    for (int64_t run = run_count - 1; run >= 0; --run) {
+    for (int64_t run = 0; run < run_count; ++run) {
       const auto* first = reinterpret_cast<const int64_t*>(data[0] + run * strides[1]);
       const int64_t step = strides[0] / static_cast<int64_t>(sizeof(int64_t));
       if (step == 1 && all_below(first, length, end)) continue;

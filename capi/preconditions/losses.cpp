@@ -38,6 +38,13 @@ void class_targets(Tensor target, Tensor input, Int reduction, Int ignore_index)
   indices_within(target, input->size(1), ignore_index.value);
 }
 
+void not_all_integers(Tensors inputs) {
+  for (const Tensor& input : inputs) {
+    if (!input || !c10::isIntegralType(input->scalar_type(), /*includeBool=*/true)) return;
+  }
+  refuse(inputs.begin()->name, " and the other tensors hold integers, but need floating point");
+}
+
 void gradient_per_sample(Tensor gradient, Tensor input, Int reduction) {
   if (!gradient || !input || input->numel() == 0) return;
   not_empty(gradient);

@@ -38,6 +38,8 @@ struct Named {
 using Flag = Named<bool>;
 using Int = Named<int64_t>;
 using Ints = Named<c10::IntArrayRef>;
+using Mask = Named<std::array<bool, 3>>;
+using OptionalInts = Named<const std::optional<arg::Ints>&>;
 using OptionalReal = Named<std::optional<double>>;
 // A list, or one tensor.
 using TensorList = Named<c10::ArrayRef<at::Tensor>>;

@@ -37,6 +37,8 @@ void same_planes(Tensor gradient, Tensor image, int64_t axes);
 void positions_in_plane(Tensor indices, Tensor image, int64_t axes,
                         std::optional<int64_t> exempt = {});
 void kernel_of(Tensor weight, Ints kernel_size);
+// With an empty input, the gradient of the bias takes its shape from `bias_sizes` alone.
+void bias_shape_known(OptionalInts bias_sizes, Tensor input, Mask output_mask);
 // Not so small that a pixel's position, divided by it, overflows.
 void usable_scale(OptionalReal scale);
 // With this scale, every output pixel along a spatial axis (0 or 1) starts inside the image.
@@ -57,6 +59,8 @@ void per_slice(Tensor tensor, Tensor input, Int dim);
 
 // losses.cpp
 void class_targets(Tensor target, Tensor input, Int reduction, Int ignore_index);
+// A kernel that works in their common dtype would divide by a fraction rounded to 0.
+void not_all_integers(Tensors inputs);
 void gradient_per_sample(Tensor gradient, Tensor input, Int reduction);
 void per_sequence(Tensor tensor, Tensor log_probs);
 void ctc_labels(Tensor log_probs, Tensor targets, Ints target_lengths);

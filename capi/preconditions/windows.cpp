@@ -51,6 +51,13 @@ void kernel_of(Tensor weight, Ints kernel_size) {
   }
 }
 
+void bias_shape_known(OptionalInts bias_sizes, Tensor input, Mask output_mask) {
+  if (output_mask.value[2] && !bias_sizes.value && input && input->numel() == 0) {
+    refuse(bias_sizes.name, " is needed for the gradient of the bias when ", input.name,
+           " is empty");
+  }
+}
+
 void usable_scale(OptionalReal scale) {
   constexpr double kSmallest = 1e-9;
   if (scale.value.value_or(0) > 0 && *scale.value < kSmallest) {

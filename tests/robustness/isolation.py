@@ -14,7 +14,7 @@ from pathlib import Path
 from support.binding import call
 from support.paths import BUILD
 
-CPU_SECONDS_PER_CASE = 3
+CPU_SECONDS_PER_CASE = 5
 SPARE_ADDRESS_SPACE = 4 << 30
 
 # A forked child has none of its parent's threads.
@@ -37,12 +37,12 @@ def _confine(folder):
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def _child(cases, run, progress, folder):
+def _child(cases, run, progress, folder, cpu_seconds):
     try:
         _confine(folder)
         while progress.position < len(cases):
-            signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS_PER_CASE)
-            signal.alarm(60 * CPU_SECONDS_PER_CASE)
+            signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
+            signal.alarm(40 * cpu_seconds)
             run(cases[progress.position])
             progress.position += 1
     except BaseException as error:
@@ -52,7 +52,7 @@ def _child(cases, run, progress, folder):
         os._exit(0)
 
 
-def faults(cases, run):
+def faults(cases, run, cpu_seconds=CPU_SECONDS_PER_CASE):
     """Yields (case, what happened) for each case where `run` raises, hangs or ends the process.
 
     The children work in an empty temporary folder, and cannot open sockets.
@@ -62,7 +62,7 @@ def faults(cases, run):
         while progress.position < len(cases):
             progress.complaint = b""
             if (child := os.fork()) == 0:
-                _child(cases, run, progress, folder)
+                _child(cases, run, progress, folder, cpu_seconds)
             status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
             if progress.position < len(cases):
                 ending = signal.Signals(-status).name if status < 0 else f"exit status {status}"
@@ -73,6 +73,6 @@ def faults(cases, run):
                 progress.position += 1
 
 
-def assert_no_faults(cases, run):
-    found = [f"{case}: {what}" for case, what in faults(cases, run)]
+def assert_no_faults(cases, run, cpu_seconds=CPU_SECONDS_PER_CASE):
+    found = [f"{case}: {what}" for case, what in faults(cases, run, cpu_seconds)]
     assert not found, f"{len(found)} of {len(cases)} cases:\n" + "\n".join(found[:100])

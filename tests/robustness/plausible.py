@@ -155,13 +155,15 @@ def best_arguments(function):
 
 
 def _makers(kind):
-    for name, function in FUNCTIONS.items():
+    # The fewer the inputs, the likelier and the cheaper a guess.
+    for name, function in sorted(FUNCTIONS.items(), key=lambda item: len(item[1]["parameters"])):
         types = [parameter["type"] for parameter in function["parameters"]]
         if kind + "*" in types and kind not in types and not operator_of(name):
             yield name
 
 
 _unobtainable = set()
+_last_maker = {}
 
 
 def make_handle(kind):
@@ -172,9 +174,10 @@ def make_handle(kind):
         return None
     # While it is sought, so that makers which need each other's kinds do not recurse for ever.
     _unobtainable.add(kind)
-    for function in _makers(kind):
+    for function in [_last_maker[kind]] if kind in _last_maker else _makers(kind):
         for arguments in _guesses(function):
             if handle := dict(RawCall(function, arguments).make()[1]).get(kind):
                 _unobtainable.remove(kind)
+                _last_maker[kind] = function
                 return handle
     return None

@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { THREADS = 4, SHARED = 16, CALLS = 10000000 };
@@ -129,11 +130,11 @@ static long heap_bytes(void) {
 }
 
 static long resident_bytes(void) {
-  long pages = 0;
+  char line[128];
   FILE* sizes = fopen("/proc/self/statm", "r");
-  require(sizes != NULL && fscanf(sizes, "%*d %ld", &pages) == 1, "cannot read /proc/self/statm");
+  require(sizes != NULL && fgets(line, sizeof line, sizes) != NULL, "cannot read /proc/self/statm");
   fclose(sizes);
-  return pages * sysconf(_SC_PAGESIZE);
+  return strtol(strchr(line, ' '), NULL, 10) * sysconf(_SC_PAGESIZE);
 }
 
 int main(void) {

@@ -118,9 +118,12 @@ def commit(misuse):
     function = FUNCTIONS[misuse.function]
     arguments, accepted = best_arguments(misuse.function)
     call = RawCall(misuse.function, arguments)
-    _apply(misuse, call, next(p for p in function["parameters"] if p["name"] == misuse.parameter))
+    parameter = next(p for p in function["parameters"] if p["name"] == misuse.parameter)
+    # Giving an empty array an element may be wrong in a second way.
+    only_fault = accepted and call.values.get(parameter.get("length")) != 0
+    _apply(misuse, call, parameter)
     code = call.code()
     if misuse.must_fail and function["returns"] == "atg_error":
         assert code != C.ATG_OK, "it was accepted"
-        if accepted and misuse.value in BAD_HANDLES:
+        if only_fault and misuse.value in BAD_HANDLES:
             assert code == C.ATG_ERR_INVALID_HANDLE, f"the code is {code}"

@@ -56,6 +56,10 @@ FAULTS = {
     ),
     "targets holds 9": spoilt("ctc_loss", targets=T((3, 2), "float16", 9)),
     "hx has 1 tensors": spoilt("lstm_cell", hx=[floats(3, 5)]),
+    f"stride holds {2**32 + 1}": spoilt("convolution_backward", stride=[2**32 + 1]),
+    "bias_sizes is needed": spoilt(
+        "convolution_backward", input=floats(0, 4, 5), grad_output=floats(0, 6, 4), bias_sizes=None
+    ),
     f"pad holds {HUGE}": spoilt("pad", pad=[HUGE] * 4, mode="replicate"),
     "kernel_size is [3, 2], but weight": spoilt("slow_conv_transpose2d", kernel_size=[3, 2]),
     "kernel_size is [2, 2, 3], but weight": spoilt("slow_conv3d", kernel_size=[2, 2, 3]),
@@ -110,6 +114,11 @@ FAULTS = {
     "grad_output has shape [0]": spoilt(
         "multilabel_margin_loss_backward", reduction=1, grad_output=floats(0)
     ),
+    "hold integers": spoilt(
+        "smooth_l1_loss_backward",
+        beta=0.0,
+        **dict.fromkeys(("grad_output", "self", "target"), indices(3, 4)),
+    ),
     "targets holds 36": spoilt("ctc_loss", targets=indices(3, 2, fill=36)),
     "targets has shape [5] and": spoilt("ctc_loss_intlist", targets=expanded(5, dtype="int64")),
     "input_lengths has 1 elements": spoilt("internal_ctc_loss_backward", input_lengths=[6]),
@@ -133,6 +142,15 @@ def test_is_refused(message):
         assert code == C.ATG_ERR_INVALID_ARGUMENT and message in text, text
 
     assert_no_faults([FAULTS[message]], run)
+
+
+def test_one_bad_index_is_found_wherever_it_is():
+    def run(case):
+        assert "indices holds 36" in case.error()[1]
+
+    fills = [(35,) * position + (36,) + (35,) * 54 for position in range(54)]
+    operator = "max_pool2d_with_indices_backward"
+    assert_no_faults([spoilt(operator, indices=indices(*POOLED, fill=x)) for x in fills], run)
 
 
 def _lstm_with_projections():

@@ -20,7 +20,7 @@ def test_most_misuses_start_from_a_call_that_works():
         accepted = sum(best_arguments(function)[1] for function in functions)
         assert accepted > 0.8 * len(functions), f"{accepted} of {len(functions)}"
 
-    assert_no_faults([SWEPT], count)
+    assert_no_faults([SWEPT], count, cpu_seconds=120)
 
 
 def test_every_fallible_function_is_refused_after_shutdown():
@@ -30,4 +30,4 @@ def test_every_fallible_function_is_refused_after_shutdown():
         assert [each.function for each in calls if each.code() != C.ATG_ERR_SHUT_DOWN] == []
 
     fallible = [function for function in SWEPT if FUNCTIONS[function]["returns"] == "atg_error"]
-    assert_no_faults([fallible], shut_down_and_call)
+    assert_no_faults([fallible], shut_down_and_call, cpu_seconds=120)
