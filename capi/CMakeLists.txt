@@ -50,3 +50,4 @@ target_link_options(atg PRIVATE
   $<$<NOT:$<BOOL:${ATG_SANITIZE}>>:LINKER:--no-undefined>)
 
 include("${PROJECT_SOURCE_DIR}/tools/cmake/Distributed.cmake")
+include("${PROJECT_SOURCE_DIR}/tools/cmake/Cuda.cmake")

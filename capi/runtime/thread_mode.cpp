@@ -2,6 +2,7 @@
 #include <atg/thread_mode.h>
 #include <c10/core/AutogradState.h>
 
+#include "cuda/placement.hpp"
 #include "private/arguments.hpp"
 #include "private/call.hpp"
 #include "private/enums.hpp"
@@ -10,7 +11,8 @@
 namespace libatg {
 namespace {
 
-constexpr atg_thread_mode kDefaults{sizeof(atg_thread_mode), 1, 0, ATG_DEFAULT, ATG_DEFAULT};
+constexpr atg_thread_mode kDefaults{
+    sizeof(atg_thread_mode), 1, 0, ATG_DEFAULT, ATG_DEFAULT, 0, 0, 0};
 
 using AutocastDtype = std::optional<c10::ScalarType>;
 
@@ -26,6 +28,9 @@ atg_thread_mode current_mode() {
   mode.inference = state.get_inference_mode() ? 1 : 0;
   mode.autocast_cpu = current_autocast(c10::kCPU);
   mode.autocast_cuda = current_autocast(c10::kCUDA);
+  const cuda::Placement placement = cuda::current_placement();
+  mode.cuda_stream = placement.stream;
+  mode.cuda_device_index = placement.device_index;
   return mode;
 }
 
@@ -61,17 +66,23 @@ void set_inference(bool enabled) {
   c10::impl::_force_tls_local_dispatch_key_set(keys);
 }
 
+cuda::Placement placement_of(const atg_thread_mode& mode) {
+  return {.stream = mode.cuda_stream, .device_index = mode.cuda_device_index};
+}
+
 // Checks every field before it changes anything.
-void set_mode(const atg_thread_mode& mode) {
+void set_mode(const atg_thread_mode& mode, const atg_thread_mode& previous) {
   const bool grad = arg::flag(mode.grad, "mode->grad");
   const bool inference = arg::flag(mode.inference, "mode->inference");
   const AutocastDtype cpu = autocast_dtype(mode.autocast_cpu, "mode->autocast_cpu");
-  const AutocastDtype cuda = autocast_dtype(mode.autocast_cuda, "mode->autocast_cuda");
+  const AutocastDtype gpu = autocast_dtype(mode.autocast_cuda, "mode->autocast_cuda");
+  if (mode.reserved != 0) refuse("mode->reserved is ", mode.reserved, ", not 0");
 
+  if (placement_of(mode) != placement_of(previous)) cuda::set_placement(placement_of(mode));
   c10::AutogradState::get_tls_state().set_grad_mode(grad);
   set_inference(inference);
   set_autocast(c10::kCPU, cpu);
-  set_autocast(c10::kCUDA, cuda);
+  set_autocast(c10::kCUDA, gpu);
 }
 
 }  // namespace
@@ -87,7 +98,7 @@ atg_error atg_thread_mode_swap(atg_thread_mode* result, const atg_thread_mode* m
   return guarded(__func__, [&] {
     if (result != nullptr) declared_size(result, "result");
     const atg_thread_mode previous = current_mode();
-    if (mode != nullptr) set_mode(read_options(mode, kDefaults, "mode"));
+    if (mode != nullptr) set_mode(read_options(mode, kDefaults, "mode"), previous);
     write_options(result, previous);
   });
 }

@@ -1,4 +1,4 @@
-/* Gradient, inference and autocast modes.
+/* Gradient, inference and autocast modes, and the current CUDA device and stream.
  *
  * LibTorch keeps these per OS thread. A host whose tasks share or change threads keeps a mode per
  * task, and swaps it in around each call.
@@ -23,6 +23,15 @@ typedef struct {
   atg_dtype autocast_cpu;
   /** The same for CUDA. */
   atg_dtype autocast_cuda;
+  /**
+   * From atg_cuda_stream_id: the stream that operators use on that stream's device. On every other
+   * device, and on all if this is 0, they use the default stream.
+   */
+  uint64_t cuda_stream;
+  /** The index of the GPU that ATG_CUDA means. */
+  int32_t cuda_device_index;
+  /** Must be 0. */
+  int32_t reserved;
 } atg_thread_mode;
 
 /**
@@ -33,7 +42,8 @@ ATG_API atg_error atg_thread_mode_defaults(atg_thread_mode* result);
 
 /**
  * Gives this thread's mode in result, whose struct_size is set, and replaces it with mode unless
- * that is NULL. The two may be the same struct. On failure nothing changes.
+ * that is NULL. The two may be the same struct. On failure nothing changes. It starts CUDA only
+ * for a cuda_device_index other than 0.
  * @nullable mode
  * @accessor
  */

@@ -4,6 +4,10 @@
 #include <atg/base.h>
 #include <atg/callable.h>
 #include <atg/checkpoint.h>
+#include <atg/cuda.h>
+#include <atg/cuda_graph.h>
+#include <atg/cuda_memory.h>
+#include <atg/cuda_stream.h>
 #include <atg/device.h>
 #include <atg/distributed.h>
 #include <atg/dlpack.h>

@@ -5,6 +5,10 @@
 #include <atg/cpp/autograd_function.hpp>
 #include <atg/cpp/callable.hpp>
 #include <atg/cpp/checkpoint.hpp>
+#include <atg/cpp/cuda.hpp>
+#include <atg/cpp/cuda_graph.hpp>
+#include <atg/cpp/cuda_memory.hpp>
+#include <atg/cpp/cuda_stream.hpp>
 #include <atg/cpp/device.hpp>
 #include <atg/cpp/distributed.hpp>
 #include <atg/cpp/dlpack.hpp>
