@@ -106,7 +106,7 @@ static void check_constants(atg_tensor x) {
   REQUIRE(bits[0] == 0x3F80 && bits[1] == 0xC000);
   atg_release(narrow);
 
-  atg_thread_mode mode = {sizeof mode, 0, 1, ATG_FLOAT16, ATG_FLOAT16};
+  atg_thread_mode mode = {.struct_size = sizeof mode, .inference = 1, .autocast_cpu = ATG_FLOAT16};
   ok(atg_thread_mode_swap(&mode, NULL));
   REQUIRE(mode.grad == 1 && mode.inference == 0 && mode.autocast_cpu == ATG_DEFAULT);
 }
