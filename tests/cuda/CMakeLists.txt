@@ -1,0 +1,14 @@
+atg_gtest(cuda_no_gpu_test no_gpu_test.cpp)
+atg_gtest(cuda_gpu_test control_test.cpp graph_test.cpp layer_test.cpp memory_test.cpp work_test.cpp)
+target_link_libraries(cuda_gpu_test PRIVATE ${CMAKE_DL_LIBS})
+
+add_dependencies(tests-cuda classify)
+atg_pytest(test_demo.py)
+set_tests_properties(cuda.test_demo PROPERTIES SKIP_REGULAR_EXPRESSION "1 skipped")
+
+# Where the default LibTorch has no CUDA, the same programs also run on the abi label's wheel build.
+get_property(with_cuda GLOBAL PROPERTY ATG_WITH_CUDA)
+if(NOT with_cuda)
+  atg_pytest(test_wheel.py)
+  set_tests_properties(cuda.test_wheel PROPERTIES FIXTURES_REQUIRED torch-wheel)
+endif()
