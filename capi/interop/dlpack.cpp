@@ -72,7 +72,7 @@ atg_device from_dlpack(DLDevice device) {
 }
 
 struct Export {
-  DLManagedTensorVersioned managed{};
+  DLManagedTensorVersioned managed;
   c10::Storage storage;
   std::vector<int64_t> shape;
   std::vector<int64_t> strides;
@@ -84,8 +84,10 @@ std::unique_ptr<Export> describe(const at::Tensor& tensor) {
   if (tensor.is_conj() || tensor.is_neg() || tensor._is_zerotensor()) {
     refuse("the tensor's memory does not hold its values; export atg_clone's result");
   }
-  auto made = std::make_unique<Export>(
-      Export{{}, tensor.storage(), tensor.sizes().vec(), tensor.strides().vec()});
+  auto made = std::make_unique<Export>();
+  made->storage = tensor.storage();
+  made->shape = tensor.sizes().vec();
+  made->strides = tensor.strides().vec();
   DLManagedTensorVersioned& managed = made->managed;
   managed.version = {DLPACK_MAJOR_VERSION, DLPACK_MINOR_VERSION};
   managed.manager_ctx = made.get();

@@ -40,7 +40,8 @@ def meets_targets(program: str, form: str, folder: Path) -> bool:
     warm_up = write(form, TENSOR_BYTES, folder / "warm_up")
     paths = [write(form, size, folder / str(size)) for size in SIZES]
     rounds = [[measure(program, warm_up, path) for path in paths] for _ in range(REPEATS)]
-    per_byte, peaks = [], []
+    per_byte: list[float] = []
+    peaks: list[float] = []
     for size, runs in zip(SIZES, zip(*rounds, strict=True), strict=True):
         seconds = min(seconds for seconds, _ in runs)
         per_byte.append(seconds / size)

@@ -22,7 +22,7 @@ class Value : public Handle<atg_value> {
   Value(std::nullopt_t /*none*/) : Value(make(atg_value_none)) {}
   /// A bool, an integer, a real, a std::complex or a Scalar.
   template <class Number, class = std::enable_if_t<std::is_convertible_v<Number, Scalar>>>
-  Value(const Number& number) : Value(make(atg_value_from_scalar, Scalar(number).get())) {}
+  Value(const Number& number) : Value(from_number(number)) {}
   Value(const char* text) : Value(make(atg_value_from_string, text)) {}
   Value(const std::string& text) : Value(Text(text).get()) {}
   Value(const Tensor& tensor) : Value(make(atg_value_from_tensor, tensor.get())) {}
@@ -92,6 +92,13 @@ class Value : public Handle<atg_value> {
   template <class... Parameters, class... Arguments>
   static Value make(atg_error (*function)(atg_value*, Parameters...), Arguments... arguments) {
     return Value(detail::result_of(function, arguments...));
+  }
+
+  static Value from_number(const Scalar& number) {
+    if (number.kind() == ScalarKind::Bool) return make(atg_value_from_bool, number.as<bool>());
+    if (number.kind() == ScalarKind::Int) return make(atg_value_from_int, number.as<int64_t>());
+    if (number.kind() == ScalarKind::Real) return make(atg_value_from_real, number.real());
+    return make(atg_value_from_scalar, number.get());
   }
 
   template <class Result>
