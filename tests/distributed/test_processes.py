@@ -56,7 +56,7 @@ def serve_store(reserved, **options):
 
 
 def listening_addresses(process):
-    sockets = {os.readlink(link) for link in Path(f"/proc/{process.pid}/fd").iterdir()}
+    sockets = {str(link.readlink()) for link in Path(f"/proc/{process.pid}/fd").iterdir()}
     for table, family in (("tcp", socket.AF_INET), ("tcp6", socket.AF_INET6)):
         path = Path(f"/proc/{process.pid}/net/{table}")
         for row in path.read_text().splitlines()[1:] if path.exists() else []:

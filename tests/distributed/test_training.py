@@ -39,6 +39,8 @@ def one_epoch_in_pytorch(start):
 def test_several_processes_reach_the_weights_of_one(train):
     start, alone = train(1, epochs=0), train(1, epochs=1)
     assert all((alone[name] - start[name]).abs().max() > 1e-3 for name in start)
-    for expected in (alone, one_epoch_in_pytorch(start)):
-        torch.testing.assert_close(train(2, epochs=1), expected, rtol=0, atol=1e-5)
-    torch.testing.assert_close(train(3, epochs=1), alone, rtol=0, atol=1e-5)
+    references = alone, one_epoch_in_pytorch(start)
+    for world_size in (2, 3):
+        together = train(world_size, epochs=1)
+        for expected in references:
+            torch.testing.assert_close(together, expected, rtol=0, atol=1e-5)
