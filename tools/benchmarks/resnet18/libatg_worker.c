@@ -10,6 +10,10 @@
 typedef struct {
   atg_tensor_list weights;
   PreparedResNet18 prepared;
+  /* With a graph, a run replays it, from its own input to its own output. */
+  atg_cuda_graph graph;
+  atg_tensor graph_input;
+  atg_tensor graph_output;
 } Network;
 
 static Network load_network(const char* variant, const char* path, atg_device device) {
@@ -31,7 +35,39 @@ static atg_tensor load_images(const char* path, atg_device device) {
   return images;
 }
 
+/* The default stream cannot be captured. */
+static void move_to_new_stream(void) {
+  atg_cuda_stream stream = NULL;
+  atg_thread_mode mode = {.struct_size = sizeof mode};
+  check(atg_cuda_synchronize(ATG_CUDA));
+  check(atg_cuda_stream_new(&stream, ATG_CUDA, 0));
+  check(atg_thread_mode_swap(&mode, NULL));
+  check(atg_cuda_stream_id(&mode.cuda_stream, stream));
+  check(atg_thread_mode_swap(NULL, &mode));
+  atg_release(stream);
+}
+
+static void capture(Network* network, atg_tensor images) {
+  move_to_new_stream();
+  check(atg_clone(&network->graph_input, images, ATG_DEFAULT));
+  /* cuDNN and cuBLAS set themselves up in their first run on a stream. */
+  atg_release(run_resnet18(&network->prepared, network->graph_input));
+  check(atg_cuda_graph_begin(&network->graph, NULL, NULL, 0));
+  network->graph_output = run_resnet18(&network->prepared, network->graph_input);
+  check(atg_cuda_graph_end(network->graph));
+}
+
+/* The copy is timed too, as a new batch needs one. */
+static atg_tensor replay(const Network* network, atg_tensor images) {
+  atg_tensor logits = NULL;
+  check(atg_copy_(NULL, network->graph_input, images, false));
+  check(atg_cuda_graph_replay(network->graph));
+  check(atg_tensor_retain(&logits, network->graph_output));
+  return logits;
+}
+
 static atg_tensor classify(const Network* network, atg_tensor images) {
+  if (network->graph != NULL) return moved_to(ATG_CPU, replay(network, images));
   return moved_to(ATG_CPU, network->weights != NULL ? resnet18(network->weights, images)
                                                     : run_resnet18(&network->prepared, images));
 }
@@ -53,7 +89,7 @@ static bool next_turn(void) {
 
 int main(int argc, char** argv) {
   if (argc != 6) {
-    fputs("usage: worker plain|prepared|winograd WEIGHTS IMAGES THREADS DEVICE\n", stderr);
+    fputs("usage: worker plain|prepared|winograd|replay WEIGHTS IMAGES THREADS DEVICE\n", stderr);
     return 2;
   }
   atg_device device = ATG_CPU;
@@ -63,8 +99,9 @@ int main(int argc, char** argv) {
   printf("%s", atg_torch_version_loaded());
   if (!next_turn()) return 0;
 
-  const Network network = load_network(argv[1], argv[2], device);
+  Network network = load_network(argv[1], argv[2], device);
   atg_tensor images = load_images(argv[3], device);
+  if (strcmp(argv[1], "replay") == 0) capture(&network, images);
   atg_tensor logits = classify(&network, images);
   print_values(logits);
   atg_release(logits);
