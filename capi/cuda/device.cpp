@@ -122,23 +122,19 @@ using namespace libatg;
 using namespace libatg::cuda;
 
 atg_error atg_cuda_device_count(int32_t* result) {
-  return guarded(
-      __func__, [] { return device_count(); }, result);
+  return guarded(__func__, [] { return device_count(); }, result);
 }
 
 atg_error atg_cuda_unavailable_reason(atg_string* result) {
-  return guarded(
-      __func__, [] { return unavailable_reason(); }, result);
+  return guarded(__func__, [] { return unavailable_reason(); }, result);
 }
 
 atg_error atg_cuda_device_current(atg_device* result) {
-  return guarded_cuda(
-      __func__, [] { return to_abi(gpu(ATG_CUDA)); }, result);
+  return guarded_cuda(__func__, [] { return to_abi(gpu(ATG_CUDA)); }, result);
 }
 
 atg_error atg_cuda_device_name(atg_string* result, atg_device device) {
-  return guarded_toolkit(
-      __func__, [&] { return toolkit::describe(gpu(device)).name; }, result);
+  return guarded_toolkit(__func__, [&] { return toolkit::describe(gpu(device)).name; }, result);
 }
 
 atg_error atg_cuda_device_properties(atg_cuda_properties* result, atg_device device) {

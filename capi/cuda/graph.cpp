@@ -35,6 +35,8 @@ class Graph final : public Object {
     if (captures_.one_is_open || toolkit::is_capturing(stream)) {
       refuse("another capture has not ended");
     }
+    // A replay on another stream would share workspaces with the trial run on this one.
+    stream.synchronize();
     capture_ = toolkit::begin_capture(stream, memory_of, generators);
     captures_.one_is_open = true;
   }

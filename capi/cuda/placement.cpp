@@ -65,7 +65,7 @@ Placement current_placement() {
   if (!is_started()) return {};
   const c10::impl::DeviceGuardImplInterface& gpus = back_end();
   Placement placement{.stream = 0, .device_index = gpus.getDevice().index()};
-  const int count = gpus.deviceCount();
+  const c10::DeviceIndex count = gpus.deviceCount();
   for (int step = 0; step < count && placement.stream == 0; ++step) {
     const c10::Device device = device_at((placement.device_index + step) % count);
     placement.stream = stream_id(gpus.getStream(device));

@@ -81,8 +81,7 @@ double elapsed_ms(const c10::Event& start, const c10::Event& end) {
 
 template <auto require = require_cuda, class Find>
 atg_error give_stream(const char* function, atg_cuda_stream* result, const Find& find) {
-  return guarded_cuda<require>(
-      function, [&] { return std::make_unique<Stream>(find()); }, result);
+  return guarded_cuda<require>(function, [&] { return std::make_unique<Stream>(find()); }, result);
 }
 
 }  // namespace
@@ -124,18 +123,15 @@ atg_error atg_cuda_stream_native(void** result, atg_cuda_stream self) {
 }
 
 atg_error atg_cuda_stream_id(uint64_t* result, atg_cuda_stream self) {
-  return guarded_cuda(
-      __func__, [&] { return stream_id(arg::cuda_stream(self)); }, result);
+  return guarded_cuda(__func__, [&] { return stream_id(arg::cuda_stream(self)); }, result);
 }
 
 atg_error atg_cuda_stream_device(atg_device* result, atg_cuda_stream self) {
-  return guarded_cuda(
-      __func__, [&] { return to_abi(arg::cuda_stream(self).device()); }, result);
+  return guarded_cuda(__func__, [&] { return to_abi(arg::cuda_stream(self).device()); }, result);
 }
 
 atg_error atg_cuda_stream_done(bool* result, atg_cuda_stream self) {
-  return guarded_cuda(
-      __func__, [&] { return arg::cuda_stream(self).query(); }, result);
+  return guarded_cuda(__func__, [&] { return arg::cuda_stream(self).query(); }, result);
 }
 
 atg_error atg_cuda_stream_synchronize(atg_cuda_stream self) {
@@ -184,8 +180,7 @@ atg_error atg_cuda_event_record(atg_cuda_event self, atg_cuda_stream stream) {
 }
 
 atg_error atg_cuda_event_done(bool* result, atg_cuda_event self) {
-  return guarded_cuda(
-      __func__, [&] { return point_of(self)->query(); }, result);
+  return guarded_cuda(__func__, [&] { return point_of(self)->query(); }, result);
 }
 
 atg_error atg_cuda_event_synchronize(atg_cuda_event self) {

@@ -2,6 +2,10 @@ atg_gtest(cuda_no_gpu_test no_gpu_test.cpp)
 atg_gtest(cuda_gpu_test control_test.cpp graph_test.cpp layer_test.cpp memory_test.cpp work_test.cpp)
 target_link_libraries(cuda_gpu_test PRIVATE ${CMAKE_DL_LIBS})
 
+# Only for tools/lint: test_wheel.py compiles it against the wheel.
+add_library(cuda_simulated_gpus OBJECT EXCLUDE_FROM_ALL simulated_gpus.cpp)
+target_link_libraries(cuda_simulated_gpus PRIVATE atg_torch_cpu)
+
 add_dependencies(tests-cuda classify)
 atg_pytest(test_demo.py)
 set_tests_properties(cuda.test_demo PROPERTIES SKIP_REGULAR_EXPRESSION "1 skipped")

@@ -58,8 +58,7 @@ TEST_F(Graphs, AReplayDrawsWhatPlainCallsWould) {
   Graph graph;
   {
     const atg::InferenceGuard inference;
-    graph = Graph::capture(
-        Stream::create(), [&] { output = draw(); }, {}, generator.get());
+    graph = Graph::capture(Stream::create(), [&] { output = draw(); }, {}, generator.get());
   }
   reseed();
   for (const std::vector<double>& numbers : expected) {
@@ -72,8 +71,8 @@ TEST_F(Graphs, TwoCanShareMemory) {
   const Stream stream = Stream::create();
   const void* addresses[2] = {};
   const Graph first = Graph::capture(stream, [&] { addresses[0] = filled_on_gpu(4, 1).data(); });
-  const Graph second = Graph::capture(
-      stream, [&] { addresses[1] = filled_on_gpu(4, 2).data(); }, first);
+  const Graph second =
+      Graph::capture(stream, [&] { addresses[1] = filled_on_gpu(4, 2).data(); }, first);
   EXPECT_EQ(addresses[0], addresses[1]);
 }
 

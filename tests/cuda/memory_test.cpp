@@ -83,16 +83,10 @@ TEST_F(Memory, CopiesThroughPinnedMemoryKeepTheirOrder) {
 
 TEST_F(Memory, ACopyThatWouldWaitIsRefused) {
   const atg::Tensor square = atg::zeros({2, 2}, {}, {}, kGpu);
-  EXPECT_FAILS(
-      [&] {
-        cuda::copy_async(square, atg::ones({2, 2}));
-      },
-      ATG_ERR_INVALID_ARGUMENT, "source is neither on a GPU nor pinned");
-  EXPECT_FAILS(
-      [&] {
-        cuda::copy_async(atg::t(cuda::pinned_empty({2, 2})), square);
-      },
-      ATG_ERR_INVALID_ARGUMENT, "destination is pinned but not contiguous");
+  EXPECT_FAILS([&] { cuda::copy_async(square, atg::ones({2, 2})); }, ATG_ERR_INVALID_ARGUMENT,
+               "source is neither on a GPU nor pinned");
+  EXPECT_FAILS([&] { cuda::copy_async(atg::t(cuda::pinned_empty({2, 2})), square); },
+               ATG_ERR_INVALID_ARGUMENT, "destination is pinned but not contiguous");
   EXPECT_OK([] { cuda::copy_async(filled_on_gpu(0, 0), cuda::pinned_empty({0})); });
 }
 

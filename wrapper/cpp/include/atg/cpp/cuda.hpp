@@ -3,6 +3,19 @@
 
 #include <atg/cpp/thread_mode.hpp>
 
+namespace atg::detail {
+
+/// A struct that begins with struct_size, as a C function fills it.
+template <class Struct, class Parameter, class Argument>
+Struct filled_by(atg_error (*function)(Struct*, Parameter), Argument argument) {
+  Struct result{};
+  result.struct_size = sizeof result;
+  check(function(&result, argument));
+  return result;
+}
+
+}  // namespace atg::detail
+
 namespace atg::cuda {
 
 inline int32_t device_count() { return detail::result_of(atg_cuda_device_count); }
@@ -22,22 +35,14 @@ inline std::string device_name(Device device = Device::Cuda) {
 }
 
 inline atg_cuda_properties device_properties(Device device = Device::Cuda) {
-  atg_cuda_properties properties{};
-  properties.struct_size = sizeof properties;
-  check(atg_cuda_device_properties(&properties, atg_device(device)));
-  return properties;
+  return detail::filled_by(atg_cuda_device_properties, atg_device(device));
 }
 
 inline void synchronize(Device device = Device::Cuda) {
   check(atg_cuda_synchronize(atg_device(device)));
 }
 
-inline atg_cuda_settings settings() {
-  atg_cuda_settings current{};
-  current.struct_size = sizeof current;
-  check(atg_cuda_settings_swap(&current, nullptr));
-  return current;
-}
+inline atg_cuda_settings settings() { return detail::filled_by(atg_cuda_settings_swap, nullptr); }
 
 /// Takes an edited copy of settings().
 inline void set_settings(const atg_cuda_settings& settings) {

@@ -1,16 +1,14 @@
 // Wraps <atg/cuda_memory.h>.
 #pragma once
 
+#include <atg/cpp/cuda.hpp>
 #include <atg/cpp/tensor.hpp>
 #include <atg/cpp/views.hpp>
 
 namespace atg::cuda {
 
 inline atg_cuda_memory_stats memory_stats(Device device = Device::Cuda) {
-  atg_cuda_memory_stats stats{};
-  stats.struct_size = sizeof stats;
-  check(atg_cuda_memory_get_stats(&stats, atg_device(device)));
-  return stats;
+  return detail::filled_by(atg_cuda_memory_get_stats, atg_device(device));
 }
 
 inline void reset_memory_peaks(Device device = Device::Cuda) {
