@@ -48,6 +48,7 @@ struct BackEnd final : c10::impl::DeviceGuardImplInterface {
 
   void record(void** event, const Stream& /*stream*/, DeviceIndex /*device*/,
               c10::EventFlag /*flag*/) const override {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): nothing reads through it.
     *event = reinterpret_cast<void*>(++recordings);
   }
   bool queryEvent(void* /*event*/) const override { return true; }
