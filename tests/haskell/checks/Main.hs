@@ -1,0 +1,26 @@
+-- | Runs the named check in the current folder, or lists them all.
+module Main (main) where
+
+import System.Environment (getArgs)
+import System.Exit (die)
+
+import Atg
+import qualified Concurrency
+import qualified Lifetimes
+import qualified Operators
+import qualified Parallel
+import qualified Tensors
+import qualified Training
+
+main :: IO ()
+main = do
+  arguments <- getArgs
+  case arguments of
+    [] -> mapM_ (putStrLn . fst) checks
+    ["save-operator-results"] -> Operators.saveResults
+    ["group-of-one", port] -> Parallel.groupOfOne (read port)
+    ["cuda", count] -> Parallel.cuda (read count)
+    [name] | Just check <- lookup name checks -> setKernelThreads 1 >> check
+    _ -> die "no such check"
+  where
+    checks = concat [Tensors.checks, Training.checks, Lifetimes.checks, Concurrency.checks]

@@ -1,0 +1,96 @@
+#include "hosts/haskell/spelling.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+
+namespace atggen::hosts::haskell {
+namespace {
+
+std::string capitalised(std::string word) {
+  if (!word.empty()) word[0] = static_cast<char>(std::toupper(word[0]));
+  return word;
+}
+
+std::string base_type(const Abi& abi, const std::string& name) {
+  static const std::map<std::string, std::string> builtin = {
+      {"void", "()"},       {"bool", "CBool"},      {"char", "CChar"},
+      {"int", "CInt"},      {"size_t", "CSize"},    {"float", "Float"},
+      {"double", "Double"}, {"intptr_t", "IntPtr"}, {"uintptr_t", "WordPtr"}};
+  if (builtin.contains(name)) return builtin.at(name);
+  if (name.starts_with("int")) return "Int" + name.substr(3, name.size() - 5);
+  if (name.starts_with("uint")) return "Word" + name.substr(4, name.size() - 6);
+  if (find_named(abi.handles, name) != nullptr) return "Ptr " + type_name(name) + "Object";
+  if (find_named(abi.callbacks, name) != nullptr) return "FunPtr " + type_name(name);
+  return type_name(name);
+}
+
+}  // namespace
+
+std::string type_name(const std::string& c_name) {
+  const std::string name = c_name.starts_with("ATG_") ? lower(c_name) : c_name;
+  std::string result;
+  for (const std::string& word : split(name.starts_with("atg_") ? name.substr(4) : name, '_')) {
+    result += capitalised(word);
+  }
+  return result;
+}
+
+std::string value_name(const std::string& c_name) {
+  static const std::set<std::string> keywords = {
+      "case", "class",  "data",    "default", "deriving", "do",      "else", "foreign",
+      "if",   "import", "in",      "infix",   "infixl",   "infixr",  "let",  "module",
+      "of",   "then",   "newtype", "type",    "where",    "instance"};
+  std::string name = type_name(c_name);
+  // The leading capitals, so that UPLO gives uplo; but mT stays as it is.
+  const bool all_capitals = std::ranges::none_of(c_name, [](char c) { return std::islower(c); });
+  name = all_capitals ? lower(name) : lower(name.substr(0, 1)) + name.substr(1);
+  if (c_name.ends_with('_')) name += '_';
+  return keywords.contains(name) ? name + '\'' : name;
+}
+
+std::string raw_type(const Abi& abi, const std::string& c_type) {
+  Strings parts = words(replace_all(c_type, "*", " * "));
+  std::erase(parts, "const");
+  std::string type = base_type(abi, parts.front());
+  for (auto stars = std::ranges::count(parts, "*"); stars > 0; --stars) type = "Ptr " + atom(type);
+  return type;
+}
+
+std::string raw_signature(const Abi& abi, const Function& function) {
+  Strings types;
+  for (const Parameter& parameter : function.parameters) {
+    types.push_back(raw_type(abi, parameter.type));
+  }
+  types.push_back("IO " + atom(raw_type(abi, function.returns)));
+  return join(types, " -> ");
+}
+
+std::string atom(const std::string& text) {
+  return text.find(' ') == std::string::npos && !text.starts_with('-') ? text : "(" + text + ")";
+}
+
+std::string literal(const std::variant<bool, int64_t, double, std::string>& value) {
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "True" : "False";
+  if (const auto* integer = std::get_if<int64_t>(&value)) return std::to_string(*integer);
+  if (const auto* real = std::get_if<double>(&value)) return spell_double(*real);
+  return quote(std::get<std::string>(value));
+}
+
+std::string haddock(const std::string& text, const std::string& indent) {
+  if (text.empty()) return "";
+  std::string escaped;
+  for (const char c : text) {
+    if (std::string_view("\\/\"@<#").find(c) != std::string_view::npos) escaped += '\\';
+    escaped += c;
+  }
+  return indent + trim(wrap_words(escaped, indent + "-- | ", indent + "-- ")) + "\n";
+}
+
+std::string preamble(const Strings& pragmas, const std::string& summary) {
+  std::string text = "-- Written by tools/generator. Do not edit.\n";
+  for (const std::string& pragma : pragmas) text += "{-# " + pragma + " #-}\n";
+  return text + "\n" + haddock(summary);
+}
+
+}  // namespace atggen::hosts::haskell

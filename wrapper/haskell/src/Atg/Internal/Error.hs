@@ -1,0 +1,51 @@
+-- | The library's errors as exceptions, and its text as strings.
+module Atg.Internal.Error (AtgError (..), check, refuse, peekText, withText) where
+
+import Control.Exception
+import Control.Monad (when)
+import Foreign
+import Foreign.C.String (CString)
+import qualified GHC.Foreign as Encoded
+import GHC.IO.Encoding.Failure (CodingFailureMode (RoundtripFailure))
+import GHC.IO.Encoding.UTF8 (mkUTF8)
+import System.IO (TextEncoding)
+
+import Atg.Generated.Raw
+import Atg.Generated.Types
+
+-- | A call that failed. Match on the status, such as 'ErrOutOfMemory', to handle one kind.
+data AtgError = AtgError {errorStatus :: Status, errorMessage :: String}
+  deriving (Eq)
+
+instance Show AtgError where
+  show = errorMessage
+
+instance Exception AtgError
+
+-- | Releases and throws the error unless it is null. Mask from the call that made it until here.
+check :: Ptr ErrorObject -> IO ()
+check failure = when (failure /= nullPtr) (raise failure)
+{-# INLINE check #-}
+
+raise :: Ptr ErrorObject -> IO ()
+raise failure = do
+  status <- atg_error_code failure
+  message <- atg_error_message failure >>= peekText
+  atg_release (castPtr failure)
+  throwIO (AtgError (Status status) message)
+
+-- | Refuses an argument that C cannot express.
+refuse :: String -> IO a
+refuse = throwIO . AtgError ErrInvalidArgument
+
+peekText :: CString -> IO String
+peekText = Encoded.peekCString utf8
+
+withText :: String -> (CString -> IO a) -> IO a
+withText text use
+  | '\0' `elem` text = refuse ("text cannot hold a NUL character: " ++ show text)
+  | otherwise = Encoded.withCString utf8 text use
+
+-- It keeps the bytes of a file name that the locale could not decode.
+utf8 :: TextEncoding
+utf8 = mkUTF8 RoundtripFailure
