@@ -23,11 +23,11 @@ collectWith :: IO () -> IO ()
 collectWith collection = collection >> performMinorGC >> takeBackLoans
 
 -- | Call it with each new tensor. The library's counter slows every allocation, so it stays off
--- until there is a tensor of 1 kB: GHC's own collections keep up with smaller ones.
+-- until a tensor has 256 elements: GHC's own collections keep up with smaller ones.
 collectIfGrown :: Ptr TensorObject -> IO ()
 collectIfGrown tensor = do
   counting <- not . null <$> readIORef lowPoints
-  due <- if counting then pure True else (>= 1024) <$> ask 0 (`atg_tensor_nbytes` tensor)
+  due <- if counting then pure True else (>= 256) <$> ask 0 (`atg_tensor_numel` tensor)
   when due (ask Cpu (`atg_tensor_device` tensor) >>= collectIfGrownOn)
 
 -- Collects if the device's memory has grown by half, and by 256 MB, from its low point. It tries a
