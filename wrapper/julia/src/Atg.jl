@@ -1,0 +1,64 @@
+"LibTorch's tensors, operators and training, through libatg."
+module Atg
+
+using Base.ScopedValues: ScopedValue, with
+using Libdl: dlopen, dlpath, dlsym
+
+export Ops, AtgError, Tensor, asarray, free!, item, to
+export no_grad, with_grad, inference_mode, autocast, grad_enabled
+export requires_grad, requires_grad!, backward!, grad, gradients, clip_grad_norm!
+export Optimizer, step!, zero_grad!, load_checkpoint, save_checkpoint
+export prepared_conv, prepared_linear
+export DenseConvDims, conv, ∇conv_data, ∇conv_filter
+export DepthwiseConvDims, depthwiseconv, ∇depthwiseconv_data, ∇depthwiseconv_filter
+export PoolDims, maxpool, meanpool, ∇maxpool, ∇meanpool
+export softmax, logsoftmax, ∇softmax, ∇logsoftmax, relu, leakyrelu, sigmoid
+
+"The C ABI under its own names, with none of the package's checks or bookkeeping."
+module Raw
+const libatg = "libatg.so.1"
+include("generated/raw.jl")
+end
+
+include("library.jl")
+include("handles.jl")
+include("errors.jl")
+include("arguments.jl")
+include("modes.jl")
+include("calls.jl")
+include("memory.jl")
+
+"""
+Every ATen operator, exactly as its schema describes it: axes and indices count from 0, and shapes
+are the reverse of `size`. Julia's dimension `d` is the axis `-d`.
+"""
+module Ops
+using ..Atg: Raw, Tensor, Generator, DType, DTypeResult, ListOf, Maybe
+using ..Atg: c_call, c_device, c_dtype, c_enum, c_handles, c_list, c_ref, c_scalar, c_scalars
+include("generated/operators.jl")
+end
+
+include("runtime.jl")
+include("tensor.jl")
+include("arrays.jl")
+include("dimensions.jl")
+include("arithmetic.jl")
+include("autograd.jl")
+include("checkpoints.jl")
+include("optimizers.jl")
+include("windows.jl")
+include("conv.jl")
+include("pool.jl")
+include("activations.jl")
+include("prepared.jl")
+include("cuda.jl")
+include("collectives.jl")
+
+function __init__()
+    load_library()
+    # Exiting while another thread is in a kernel would crash.
+    atexit(() -> Raw.atg_release(Raw.atg_shutdown(60_000)))
+    NOTICES[] = c_call(Raw.atg_notice_queue_new, NoticeQueue)
+end
+
+end

@@ -1,0 +1,56 @@
+# Base's functions of dimensions, which count from 1 in Julia's order.
+
+axis(d::Integer) = d >= 1 ? -Int(d) : throw(ArgumentError("dimensions count from 1, not $d"))
+axis(dims) = Int[axis(d) for d in dims]
+
+# ATen would take no dimensions to mean all of them.
+reduced(f, t, dims) = isempty(dims) ? copy(t) : f(t, axis(dims); keepdim=true)
+
+Base.sum(t::Tensor; dims=:) = dims === (:) ? Ops.sum(t) : reduced(Ops.sum_dim_intlist, t, dims)
+mean(t::Tensor; dims=:) = dims === (:) ? Ops.mean(t) : reduced(Ops.mean_dim, t, dims)
+Base.maximum(t::Tensor; dims=:) = dims === (:) ? Ops.max(t) :
+    reduced((t, dim; keepdim) -> Ops.amax(t; dim, keepdim), t, dims)
+Base.minimum(t::Tensor; dims=:) = dims === (:) ? Ops.min(t) :
+    reduced((t, dim; keepdim) -> Ops.amin(t; dim, keepdim), t, dims)
+Base.cumsum(t::Tensor; dims::Integer) = Ops.cumsum(t, axis(dims))
+
+"The `k` largest values along a dimension, and their indices from 1."
+function topk(t::Tensor, k::Integer; dims::Integer=1)
+    values, offsets = Ops.topk(t, k; dim=axis(dims))
+    (; values, indices=Ops.add_scalar(offsets, 1))
+end
+
+const Extent = Union{Integer,Colon}
+
+Base.reshape(t::Tensor, extents::Extent...) = reshape(t, extents)
+Base.reshape(t::Tensor, extents::Tuple{Vararg{Extent}}) =
+    Ops.reshape(t, map(n -> n === (:) ? -1 : n, reverse(extents)))
+Base.vec(t::Tensor) = reshape(t, :)
+
+Base.permutedims(t::Tensor, order=(2, 1)) = Ops.permute(t, reverse(axis(order)))
+Base.transpose(t::Tensor) = permutedims(ndims(t) == 1 ? reshape(t, :, 1) : t)
+Base.adjoint(t::Tensor) = Ops.conj(transpose(t))
+Base.reverse(t::Tensor; dims=:) = Ops.flip(t, axis(dims === (:) ? (1:ndims(t)) : dims))
+Base.cat(t::Tensor, others::Tensor...; dims::Integer) = Ops.cat((t, others...); dim=axis(dims))
+
+function Base.dropdims(t::Tensor; dims)
+    all(d -> size(t, d) == 1, dims) || throw(ArgumentError("dropped dimensions must have size 1"))
+    Ops.squeeze_dims(t, axis(dims))
+end
+
+function Base.selectdim(t::Tensor, d::Integer, index::Union{Integer,AbstractUnitRange,Colon})
+    index === (:) && return t
+    checkindex(Bool, 1:size(t, d), index) || throw(BoundsError(t, index))
+    index isa Integer && return Ops.select(t, axis(d), index - 1)
+    Ops.narrow(t, axis(d), isempty(index) ? 0 : first(index) - 1, length(index))
+end
+
+"A view, from an integer, a unit range or `:` for each dimension."
+function Base.view(t::Tensor, indices...)
+    length(indices) == ndims(t) || throw(BoundsError(t, indices))
+    foldr((d, part) -> selectdim(part, d, indices[d]), eachindex(indices); init=t)
+end
+
+Base.getindex(t::Tensor, indices...) = copy(view(t, indices...))
+Base.getindex(t::Tensor, indices::Integer...) = item(view(t, indices...))
+Base.lastindex(t::Tensor, d=1) = size(t, d)

@@ -1,0 +1,44 @@
+# LibTorch's mode belongs to the OS thread, which tasks share and change. So the mode lives in a
+# scoped value, and is on the thread only during a call, in which no task can switch.
+
+const MODE = ScopedValue{Maybe{Raw.atg_thread_mode}}(nothing)
+
+current_mode() = something(MODE[], Raw.atg_thread_mode())
+
+function in_mode(f, mode::Raw.atg_thread_mode)
+    swapped = Ref(mode)
+    check(Raw.atg_thread_mode_swap(swapped, swapped))
+    try
+        f()
+    finally
+        check(Raw.atg_thread_mode_swap(C_NULL, swapped))
+    end
+end
+
+function with_mode(f; changes...)
+    mode = edited(current_mode(); changes...)
+    in_mode(Returns(nothing), mode)  # A bad mode fails here, and not in some later call.
+    with(f, MODE => mode)
+end
+
+"Runs `f`, and the tasks that it starts, without recording for autograd."
+no_grad(f) = with_mode(f; grad=false)
+
+"Runs `f` with recording on, even inside `no_grad` or `inference_mode`."
+with_grad(f) = with_mode(f; grad=true, inference=false)
+
+"As `no_grad`, and a little faster, but autograd refuses the tensors that `f` makes."
+inference_mode(f) = with_mode(f; grad=false, inference=true)
+
+"""
+    autocast(f, dtype=:bfloat16; device="cpu")
+
+Runs `f` with mixed precision on "cpu" or "cuda". A `dtype` of `nothing` turns it off.
+"""
+function autocast(f, dtype::Maybe{DType}=:bfloat16; device::AbstractString="cpu")
+    device in ("cpu", "cuda") || throw(ArgumentError("autocast takes \"cpu\" or \"cuda\""))
+    with_mode(f; Symbol(:autocast_, device) => c_dtype(dtype))
+end
+
+"Whether this task records operations for autograd."
+grad_enabled() = current_mode().grad == 1

@@ -1,0 +1,71 @@
+@testset "arrays go in and out with no copy" begin
+    a = rand(Float32, 2, 3, 4)
+    t = Tensor(a)
+    @test size(t) == size(a) && strides(t) == strides(a)
+    @test pointer(asarray(t)) == pointer(a)
+    Ops.zero!(t)
+    @test iszero(a)
+    @test_throws "contiguous" asarray(permutedims(t, (2, 1, 3)))
+    @test size(Array(Tensor(zeros(0, 3)))) == (0, 3)
+    for values in ([true, false], UInt64[typemax(UInt64)], Float16[1.5], [1.0 + 2im])
+        @test Array(Tensor(values)) == values && Tensor(values)[1] === values[1]
+    end
+    @test_throws "cannot hold String" Tensor(["text"])
+end
+
+@testset "shared memory lives as long as it is used, and no longer" begin
+    function lent_view()
+        a = fill(7.0, 1000)
+        t = Tensor(a)
+        part = view(t, 2:3)
+        free!(t)
+        part, WeakRef(a.ref.mem)
+    end
+    settle() = (GC.gc(); Atg.end_loans(); GC.gc())
+    part, memory = @noinline lent_view()
+    ones_matrix = Ops.ones((1000, 1000))
+    flat = vec(asarray(ones_matrix))
+    free!(ones_matrix)
+    settle()
+    @test Array(part) == [7, 7] && sum(flat) == 10^6
+    free!(part)
+    settle()
+    @test isnothing(memory.value)
+end
+
+@testset "a freed tensor is refused, even where none is allowed" begin
+    x, bias = Ops.ones((1, 1)), Ops.ones(1)
+    free!(bias)
+    free!(bias)
+    @test failure(() -> Ops.linear(x, x; bias)).code == :invalid_handle
+    @test repr(bias) == "freed Tensor"
+    @test Atg.Raw.atg_stale_releases() == 0
+end
+
+@testset "dimensions and arithmetic agree with Base" begin
+    a, m, v = rand(2, 3, 4), rand(3, 2), rand(2)
+    for f in (x -> sum(x; dims=2), x -> maximum(x; dims=(1, 3)), x -> permutedims(x, (2, 3, 1)),
+        x -> reshape(x, 4, :), x -> cat(x, x; dims=3), x -> reverse(x; dims=1), x -> x[2, :, 2:end],
+        x -> sum(x; dims=()), x -> 1 .- x .^ 2 ./ exp.(x) .+ v, x -> (y = copy(x); y .= 3; y .*= x))
+        @test Array(f(Tensor(a))) ≈ f(a)
+    end
+    @test Array(Tensor(m) * Tensor(v)) ≈ m * v
+    @test Array(Tensor(m)' * Tensor(m)) ≈ m' * m
+    @test_throws "count from 1" sum(Tensor(a); dims=0)
+    @test_throws BoundsError Tensor(v)[3]
+    @test repr("text/plain", Tensor([1 2; 3 4])) == "2×2 Tensor of Int64 on cpu:\n 1  2\n 3  4"
+end
+
+@testset "operators take defaults, optionals and lists" begin
+    t = Tensor([1.0 5; 3 2])
+    @test Array(Ops.add(t, t; alpha=2)) == [3 15; 9 6]
+    @test map(Array, Ops.max_dim(t, -1)) == ([3, 5], [1, 0])
+    @test map(Array, Ops.unbind(t)) == [[1, 3], [5, 2]]
+    @test Array(Ops.index(t, [nothing, Tensor([1])])) == [3 2]
+    @test size(Ops.all_dims(t; dim=Int[])) == (2, 2) && size(Ops.all_dims(t)) == ()
+    @test eltype(Ops.zeros(2; dtype=:bfloat16)) == :bfloat16
+    @test Array(Ops.randn_generator(3; generator=Atg.Generator(1))) ==
+          Array(Ops.randn_generator(3; generator=Atg.Generator(1)))
+    @test_throws ":float33 is not one of" Ops.zeros(2; dtype=:float33)
+    @test failure(() -> Ops.reshape(t, 5)).code == :invalid_argument
+end
