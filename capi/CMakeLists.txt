@@ -1,6 +1,6 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 
-set(operator_files 6)
+set(operator_files 2)
 set(defined "${CMAKE_CURRENT_BINARY_DIR}/defined")
 set(definitions "${defined}/function_table.cpp")
 math(EXPR last "${operator_files} - 1")
@@ -17,26 +17,45 @@ add_custom_command(
   COMMENT "Matching the ledger against LibTorch ${ATG_TORCH_VERSION}"
   VERBATIM)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(atg SHARED ${definitions} ${sources})
+set(public_folders "${CMAKE_CURRENT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/generated/include")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+add_library(atg_sources INTERFACE IMPORTED)
+target_include_directories(atg_sources INTERFACE ${public_folders} "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(atg_sources INTERFACE
+  atg_torch atg_warnings nlohmann_json::nlohmann_json Threads::Threads)
+set_target_properties(atg_sources PROPERTIES SYSTEM OFF)
+
+add_library(atg SHARED ${definitions})
 add_library(atg::atg ALIAS atg)
-target_include_directories(atg
-  PUBLIC
-    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
-    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/generated/include>"
-  PRIVATE .)
-target_link_libraries(atg
-  PUBLIC $<BUILD_INTERFACE:atg_torch_cxx>
-  PRIVATE atg_torch atg_warnings nlohmann_json::nlohmann_json Threads::Threads)
-target_precompile_headers(atg PRIVATE <ATen/core/IListRef.h> <ATen/core/List.h> <ATen/core/Tensor.h>)
-target_compile_options(atg PRIVATE $<$<CONFIG:Release>:-O2>)
+target_include_directories(atg INTERFACE "$<BUILD_INTERFACE:${public_folders}>")
+target_link_libraries(atg PUBLIC $<BUILD_INTERFACE:atg_torch_cxx> PRIVATE atg_sources)
+target_compile_options(atg PRIVATE $<$<CONFIG:Release>:-O1>)
+
+# add_unit(NAME OPTIMISATION FOLDER...): the folders' sources, compiled as one file. Most of a file's
+# time goes to LibTorch's headers and their inline functions, so this is three times as fast.
+function(add_unit name optimisation)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} OBJECT ${sources})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(${name} PRIVATE atg_sources)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
+  target_sources(atg PRIVATE $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+add_unit(atg_engines -O1 cuda distributed interop training)
+# The first two hold what every call runs through, which inlines only within a unit.
+add_unit(atg_core -O2 runtime tensor preconditions)
+add_unit(atg_layers -O2 nn prepared)
+add_unit(atg_files -O1 io)
 
 set(version_script "${PROJECT_SOURCE_DIR}/generated/atg.map")
 set_target_properties(atg PROPERTIES
   VERSION ${PROJECT_VERSION}
   SOVERSION 1
-  CXX_VISIBILITY_PRESET hidden
-  VISIBILITY_INLINES_HIDDEN ON
   LINK_DEPENDS "${version_script}")
 target_link_options(atg PRIVATE
   "LINKER:--version-script=${version_script}"

@@ -78,7 +78,7 @@ struct Export {
   std::vector<int64_t> strides;
 };
 
-std::unique_ptr<Export> describe(const at::Tensor& tensor) {
+std::unique_ptr<Export> exported(const at::Tensor& tensor) {
   if (tensor.requires_grad()) refuse("the tensor requires a gradient; export atg_detach's result");
   if (tensor.layout() != c10::kStrided || tensor.is_nested()) refuse("the tensor is not dense");
   if (tensor.is_conj() || tensor.is_neg() || tensor._is_zerotensor()) {
@@ -131,7 +131,7 @@ using namespace libatg;
 
 atg_error atg_dlpack_export(void** result, atg_tensor self) {
   const auto body = [&]() -> void* {
-    std::unique_ptr<Export> made = describe(TensorArg(self, "self"));
+    std::unique_ptr<Export> made = exported(TensorArg(self, "self"));
     return result != nullptr ? &made.release()->managed : nullptr;
   };
   return guarded(__func__, body, result);

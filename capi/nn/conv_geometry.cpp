@@ -5,17 +5,17 @@
 namespace libatg::nn {
 namespace {
 
-constexpr atg_nn_conv_options kDefaults{.struct_size = sizeof(atg_nn_conv_options),
-                                        .stride = {1, 1, 1},
-                                        .dilation = {1, 1, 1},
-                                        .padding_begin = {},
-                                        .padding_end = {},
-                                        .output_padding = {},
-                                        .groups = 1,
-                                        .transposed = 0,
-                                        .flip_kernel = 0,
-                                        .channels = ATG_NN_CHANNELS_FIRST,
-                                        .weight_order = ATG_NN_WEIGHT_CHANNELS_FIRST};
+constexpr atg_nn_conv_options kConvDefaults{.struct_size = sizeof(atg_nn_conv_options),
+                                            .stride = {1, 1, 1},
+                                            .dilation = {1, 1, 1},
+                                            .padding_begin = {},
+                                            .padding_end = {},
+                                            .output_padding = {},
+                                            .groups = 1,
+                                            .transposed = 0,
+                                            .flip_kernel = 0,
+                                            .channels = ATG_NN_CHANNELS_FIRST,
+                                            .weight_order = ATG_NN_WEIGHT_CHANNELS_FIRST};
 
 // An axis of size 1 may have any stride. ATen reads the memory order from that too in places, and
 // then refuses its own gradient.
@@ -32,7 +32,7 @@ at::Tensor with_regular_strides(const at::Tensor& weight) {
 ConvGeometry::ConvGeometry(NamedShape input, NamedShape weight, const atg_nn_conv_options* options)
     : input_(input),
       weight_(weight),
-      options_(read_options(options, kDefaults, "options")),
+      options_(read_options(options, kConvDefaults, "options")),
       weight_axes_(Axes::of_weight(weight, options_.weight_order)),
       data_(Axes::of_data(input, weight_axes_.spatial_ndim(), options_.channels)) {
   arg::flag(options_.transposed, "transposed");
@@ -112,5 +112,6 @@ void ConvGeometry::expect_map(const at::Tensor& tensor, const char* name, int64_
 }  // namespace libatg::nn
 
 atg_error atg_nn_conv_options_defaults(atg_nn_conv_options* result) {
-  return libatg::guarded(__func__, [&] { libatg::write_options(result, libatg::nn::kDefaults); });
+  return libatg::guarded(__func__,
+                         [&] { libatg::write_options(result, libatg::nn::kConvDefaults); });
 }

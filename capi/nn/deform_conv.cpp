@@ -10,7 +10,7 @@ namespace {
 // Samples are a kernel's volume larger than the input, so a batch goes in parts of about this many.
 constexpr int64_t kSamplesAtOnce = int64_t{1} << 20;
 
-struct Wanted {
+struct WantedDeformed {
   bool input;
   bool offset;
   bool weight;
@@ -19,7 +19,7 @@ struct Wanted {
 };
 
 // Of the input, the offset, the weight, the mask and the bias.
-using Gradients = std::tuple<at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor>;
+using DeformedGradients = std::tuple<at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor>;
 
 // The arguments, checked, in ATen's axes, and wide enough to hold a position.
 class DeformConv {
@@ -64,7 +64,7 @@ class DeformConv {
     return from_aten(bias.defined() ? output.add(bias.reshape({-1, 1, 1})) : output);
   }
 
-  Gradients backward(const at::Tensor& grad_output, Wanted wanted) const {
+  DeformedGradients backward(const at::Tensor& grad_output, WantedDeformed wanted) const {
     const at::Tensor dy = to_aten(grad_output);
     const at::Tensor grad_filters = wanted.weight ? dy.new_zeros(filters_.sizes()) : at::Tensor();
     std::vector<at::Tensor> inputs;

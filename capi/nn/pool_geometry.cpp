@@ -5,15 +5,15 @@
 namespace libatg::nn {
 namespace {
 
-constexpr atg_nn_pool_options kDefaults{.struct_size = sizeof(atg_nn_pool_options),
-                                        .stride = {},
-                                        .dilation = {1, 1, 1},
-                                        .padding_begin = {},
-                                        .padding_end = {},
-                                        .ceil_mode = 0,
-                                        .count_padding = 1,
-                                        .channels = ATG_NN_CHANNELS_FIRST,
-                                        .reserved = 0};
+constexpr atg_nn_pool_options kPoolDefaults{.struct_size = sizeof(atg_nn_pool_options),
+                                            .stride = {},
+                                            .dilation = {1, 1, 1},
+                                            .padding_begin = {},
+                                            .padding_end = {},
+                                            .ceil_mode = 0,
+                                            .count_padding = 1,
+                                            .channels = ATG_NN_CHANNELS_FIRST,
+                                            .reserved = 0};
 
 size_t checked_length(NamedShape per_axis) {
   const size_t length = per_axis.shape.size();
@@ -36,7 +36,7 @@ PoolGeometry::PoolGeometry(NamedShape input, NamedShape kernel_size,
                            const atg_nn_pool_options* given)
     : input(input),
       kernel_size(kernel_size),
-      options(read_options(given, kDefaults, "options")),
+      options(read_options(given, kPoolDefaults, "options")),
       axes(Axes::of_data(input, checked_length(kernel_size), options.channels)) {
   const bool ceil_mode = arg::flag(options.ceil_mode, "ceil_mode");
   arg::flag(options.count_padding, "count_padding");
@@ -115,5 +115,6 @@ AdaptiveGeometry AdaptiveGeometry::of_gradient(NamedShape input, const at::Tenso
 }  // namespace libatg::nn
 
 atg_error atg_nn_pool_options_defaults(atg_nn_pool_options* result) {
-  return libatg::guarded(__func__, [&] { libatg::write_options(result, libatg::nn::kDefaults); });
+  return libatg::guarded(__func__,
+                         [&] { libatg::write_options(result, libatg::nn::kPoolDefaults); });
 }

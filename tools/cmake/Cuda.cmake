@@ -1,5 +1,5 @@
 # Sets the features CUDA (LibTorch has it) and CUDA_TOOLKIT (the toolkit's headers match it) for the
-# target atg. Include it in the folder that defines the target.
+# library.
 
 set(with_cuda 0)
 set(with_toolkit 0)
@@ -18,15 +18,13 @@ if(EXISTS "${c10_cuda}")
     message(STATUS "CUDA Toolkit ${CUDAToolkit_VERSION}, with the runtime ${runtime}")
     target_link_libraries(atg PRIVATE "${runtime}")
     set_target_properties(atg PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-    list(TRANSFORM CUDAToolkit_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE toolkit_includes)
-    set_property(SOURCE cuda/toolkit.cpp APPEND PROPERTY COMPILE_OPTIONS ${toolkit_includes})
+    target_include_directories(atg_engines SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
   else()
     message(STATUS "No CUDA Toolkit ${runtime_major}: building without CUDA graphs, device "
       "properties, memory limits and native streams. CUDAToolkit_ROOT says where one is.")
   endif()
 endif()
 
-set_property(
-  SOURCE cuda/device.cpp cuda/toolkit.cpp cuda/toolkit_absent.cpp "${defined}/function_table.cpp"
-  APPEND PROPERTY COMPILE_DEFINITIONS ATG_WITH_CUDA=${with_cuda} ATG_WITH_CUDA_TOOLKIT=${with_toolkit})
+target_compile_definitions(atg_sources INTERFACE
+  ATG_WITH_CUDA=${with_cuda} ATG_WITH_CUDA_TOOLKIT=${with_toolkit})
 set_property(GLOBAL PROPERTY ATG_WITH_CUDA ${with_cuda})

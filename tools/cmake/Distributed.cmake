@@ -1,11 +1,10 @@
 # Process groups. LibTorch holds Gloo's code but not the headers that its own include, and NCCL's
-# back end needs the CUDA Toolkit and nccl.h. Only the files that ask get these settings.
+# back end needs the CUDA Toolkit and nccl.h.
 option(ATG_DISTRIBUTED "Build process groups, if Gloo's headers are found" ON)
 find_path(ATG_GLOO_INCLUDE_DIR gloo/transport/device.h HINTS "${ATG_TORCH_INCLUDE_DIR}"
   DOC "The folder that holds Gloo's headers")
 
 block()
-  set(backend "${PROJECT_SOURCE_DIR}/capi/distributed/backend.cpp")
   set(with_gloo 0)
   set(with_nccl 0)
 
@@ -31,13 +30,10 @@ block()
     else()
       message(STATUS "Process groups: Gloo; NCCL needs a CUDA LibTorch, the toolkit and nccl.h")
     endif()
-    list(REMOVE_ITEM folders ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
-    list(TRANSFORM folders PREPEND -isystem)
-    set_property(SOURCE "${backend}" APPEND PROPERTY COMPILE_OPTIONS ${folders})
-    set_property(SOURCE "${backend}" APPEND PROPERTY COMPILE_DEFINITIONS ${definitions})
+    target_include_directories(atg_engines SYSTEM PRIVATE ${folders})
+    target_compile_definitions(atg_engines PRIVATE ${definitions})
   endif()
 
-  set_property(SOURCE "${backend}" APPEND PROPERTY COMPILE_DEFINITIONS ATG_WITH_NCCL=${with_nccl})
-  set_property(SOURCE "${backend}" "${defined}/function_table.cpp" APPEND
-    PROPERTY COMPILE_DEFINITIONS ATG_WITH_DISTRIBUTED=${with_gloo})
+  target_compile_definitions(atg_sources INTERFACE
+    ATG_WITH_DISTRIBUTED=${with_gloo} ATG_WITH_NCCL=${with_nccl})
 endblock()

@@ -2,6 +2,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 file(GLOB stages CONFIGURE_DEPENDS text.cpp read/*.cpp model/*.cpp ledger/*.cpp emit/*.cpp)
 add_library(atg_generator STATIC ${stages})
+set_target_properties(atg_generator PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(atg_generator PUBLIC .)
 target_link_libraries(atg_generator
   PUBLIC atg_warnings

@@ -12,8 +12,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int kMaxDepth = 32;
-constexpr size_t kMaxAxes = 64;
+constexpr int kMaxHeaderDepth = 32;
+constexpr size_t kMaxHeaderAxes = 64;
 constexpr std::string_view kMetadata = "__metadata__";
 
 // Reads events and not a tree, so that memory stays near the header's size and repeated names show.
@@ -71,7 +71,7 @@ class HeaderReader final : public Json::json_sax_t {
       return other_value();
     }
     auto& list = field_ == "shape" ? entries.back().shape : entries.back().data_offsets;
-    if (list.size() == kMaxAxes) reject_entry("has over 64 numbers in its " + field_);
+    if (list.size() == kMaxHeaderAxes) reject_entry("has over 64 numbers in its " + field_);
     list.push_back(static_cast<int64_t>(number));
     return true;
   }
@@ -102,7 +102,7 @@ class HeaderReader final : public Json::json_sax_t {
   }
 
   bool descend() {
-    if (++depth_ > kMaxDepth) reject("the header nests deeper than the limit of 32");
+    if (++depth_ > kMaxHeaderDepth) reject("the header nests deeper than the limit of 32");
     return true;
   }
 
@@ -143,7 +143,7 @@ std::string format_safetensors_header(const std::vector<SafetensorsEntry>& entri
   std::string json = R"({"__metadata__":{"format":"pt"})";
   for (size_t i = 0; i < entries.size(); ++i) {
     const SafetensorsEntry& entry = entries[i];
-    if (entry.shape.size() > kMaxAxes) {
+    if (entry.shape.size() > kMaxHeaderAxes) {
       throw std::invalid_argument("tensor \"" + entry.name + "\" has over 64 axes");
     }
     const Json fields = {
