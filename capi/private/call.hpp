@@ -9,10 +9,9 @@
 
 namespace libatg {
 
-// Compiled once per shape of results rather than once per function, which keeps the build short.
 template <class Value, class... Results>
-[[gnu::noinline]] atg_error guarded_as(const char* function, c10::function_ref<Value()> body,
-                                       Results*... results) noexcept {
+atg_error run_call(const char* function, c10::function_ref<Value()> body,
+                   Results*... results) noexcept {
   try {
     const CallScope scope;
     if constexpr (std::is_void_v<Value>) {
@@ -26,6 +25,18 @@ template <class Value, class... Results>
     return current_exception_as_error(function);
   }
 }
+
+// Compiled once per shape of results rather than once per function, which keeps the build short.
+template <class Value, class... Results>
+[[gnu::noinline]] atg_error guarded_as(const char* function, c10::function_ref<Value()> body,
+                                       Results*... results) noexcept {
+  return run_call(function, body, results...);
+}
+
+// The commonest shape is compiled with the handle table, which is then inlined into it.
+template <>
+atg_error guarded_as(const char* function, c10::function_ref<at::Tensor()> body,
+                     atg_tensor* result) noexcept;
 
 // Runs `body`, and writes what it returns (a tuple if there are several) to `results`. An exception
 // becomes an error that names `function`.

@@ -9,8 +9,7 @@ namespace libatg {
 
 struct ThreadRecord;
 
-// Counts a call as in flight and sends its warnings to the queue. Throws if the library is shut
-// down or runs on the wrong LibTorch.
+// Counts a call as in flight. Throws if the library is shut down or runs on the wrong LibTorch.
 class CallScope {
  public:
   CallScope();
@@ -20,7 +19,6 @@ class CallScope {
 
  private:
   ThreadRecord& thread_;
-  c10::WarningHandler* outer_handler_;
 };
 
 c10::WarningHandler& queueing_warning_handler();

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <new>
 
 namespace libatg {
 
@@ -19,6 +20,16 @@ struct PinCell {
 struct alignas(128) ThreadRecord {
   ThreadRecord();
 
+  // The record's own thread calls `publish` between a store to the record and a load that must
+  // follow it. Another thread calls `observe` between a store of its own and a load from the
+  // record. Together they act as two full fences, but `publish` is free while nobody observes.
+  void publish() noexcept {
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+    if (fencing.load(std::memory_order_relaxed) != Fencing::off) fence();
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+  }
+  void observe() noexcept;
+
   std::atomic<uint32_t> calls_in_flight{0};
   uint32_t gate_seen = 0;
   // Made minus released here. It wraps, and only the sum over all records has a meaning.
@@ -30,10 +41,19 @@ struct alignas(128) ThreadRecord {
 
   alignas(128) std::atomic<bool> taken{true};
   ThreadRecord* older = nullptr;
+
+ private:
+  enum class Fencing : uint8_t { off, requested, on };
+  void fence() noexcept;
+
+  std::atomic<Fencing> fencing{Fencing::on};
+  uint32_t fences_made = 0;
 };
 
 // A plain pointer has no destructor, so it is safe to use from other thread-local destructors.
-inline constinit thread_local ThreadRecord* this_thread_record = nullptr;
+// Initial-exec saves a function call at each of its four uses in a call.
+[[gnu::tls_model("initial-exec")]] inline constinit thread_local ThreadRecord* this_thread_record =
+    nullptr;
 
 // Null if memory ran out.
 ThreadRecord* adopt_thread_record() noexcept;
@@ -43,7 +63,11 @@ inline ThreadRecord* current_thread_or_null() noexcept {
   return record != nullptr ? record : adopt_thread_record();
 }
 
-ThreadRecord& current_thread();
+inline ThreadRecord& current_thread() {
+  ThreadRecord* record = current_thread_or_null();
+  if (record == nullptr) throw std::bad_alloc();
+  return *record;
+}
 
 // The head of the list of all records, linked by `older`.
 ThreadRecord* newest_thread_record() noexcept;

@@ -27,7 +27,7 @@ void leave(ThreadRecord& thread) {
   thread.calls_in_flight.store(calls - 1, std::memory_order_release);
 }
 
-[[gnu::cold]] void catch_up(ThreadRecord& thread, uint32_t current_gate) {
+[[gnu::cold, gnu::noinline]] void catch_up(ThreadRecord& thread, uint32_t current_gate) {
   try {
     if (shut_down.load()) throw Failure(ATG_ERR_SHUT_DOWN, "atg_shutdown has been called");
     if (std::strcmp(atg_torch_version_built(), atg_torch_version_loaded()) != 0) {
@@ -35,6 +35,7 @@ void leave(ThreadRecord& thread) {
            atg_torch_version_built(), ", but this process loaded LibTorch ",
            atg_torch_version_loaded(), "; load the matching LibTorch, or rebuild libatg");
     }
+    c10::WarningUtils::set_warning_handler(&queueing_warning_handler());
     // OpenMP and MKL keep the count per calling thread.
     if (const int32_t count = kernel_threads.load(); count > 0) at::set_num_threads(count);
     thread.gate_seen = current_gate;
@@ -46,8 +47,8 @@ void leave(ThreadRecord& thread) {
 
 size_t other_threads_in_calls() {
   size_t busy = 0;
-  for (const ThreadRecord* thread = newest_thread_record(); thread != nullptr;
-       thread = thread->older) {
+  for (ThreadRecord* thread = newest_thread_record(); thread != nullptr; thread = thread->older) {
+    thread->observe();
     if (thread != this_thread_record && thread->calls_in_flight.load() > 0) ++busy;
   }
   return busy;
@@ -68,16 +69,13 @@ void drain(uint64_t timeout_ms) {
 }  // namespace
 
 CallScope::CallScope() : thread_(current_thread()) {
-  thread_.calls_in_flight.fetch_add(1);
+  const uint32_t calls = thread_.calls_in_flight.load(std::memory_order_relaxed);
+  thread_.calls_in_flight.store(calls + 1, std::memory_order_relaxed);
+  thread_.publish();
   if (const uint32_t now = gate.load(); now != thread_.gate_seen) catch_up(thread_, now);
-  outer_handler_ = c10::WarningUtils::get_warning_handler();
-  c10::WarningUtils::set_warning_handler(&queueing_warning_handler());
 }
 
-CallScope::~CallScope() {
-  c10::WarningUtils::set_warning_handler(outer_handler_);
-  leave(thread_);
-}
+CallScope::~CallScope() { leave(thread_); }
 
 }  // namespace libatg
 

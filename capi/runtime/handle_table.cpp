@@ -18,7 +18,7 @@
 namespace libatg {
 
 struct Slot {
-  // Live: the token. Released but pinned: the token and kReleased. Free: the next token, less kind.
+  // Live: the token. Released: the token and a mark. Free: the next token, without a kind.
   std::atomic<uint64_t> state;
   // The only thread that has used the handle, or null if several have. It narrows a release's scan.
   std::atomic<ThreadRecord*> sole_user;
@@ -33,6 +33,9 @@ namespace {
 // A token is kind << 56 | generation << 28 | slot index, so no real address is a valid one.
 constexpr int kIndexBits = 28;
 constexpr int kKindShift = 56;
+// Only the releasing thread may destroy the payload.
+constexpr uint64_t kReleasing = uint64_t{1} << 62;
+// Whichever thread finds it unpinned may.
 constexpr uint64_t kReleased = uint64_t{1} << 63;
 constexpr uint64_t kWithoutKind = (uint64_t{1} << kKindShift) - 1;
 constexpr uint64_t kLastGeneration = (uint64_t{1} << ATG_GENERATION_BITS) - 1;
@@ -75,7 +78,7 @@ uint64_t first_generation(uint32_t index) {
   return ((index + 1) * uint64_t{0x9E3779B97F4A7C15}) >> (65 - ATG_GENERATION_BITS);
 }
 
-void refill_spares(ThreadRecord& thread) {
+[[gnu::noinline]] void refill_spares(ThreadRecord& thread) {
   const std::lock_guard lock(pool_mutex);
   while (first_free != kNoSlot && thread.spare_count < kBatch) {
     thread.spare_slots[thread.spare_count++] = first_free;
@@ -93,7 +96,7 @@ void refill_spares(ThreadRecord& thread) {
   first_unused += kBatch;
 }
 
-void return_to_pool(const uint32_t* indices, size_t count) {
+[[gnu::noinline]] void return_to_pool(const uint32_t* indices, size_t count) {
   const std::lock_guard lock(pool_mutex);
   for (size_t i = 0; i < count; ++i) {
     find_slot(indices[i])->next_free = first_free;
@@ -128,23 +131,35 @@ bool pins_token(const ThreadRecord& thread, uint64_t token) {
 }
 
 bool is_pinned(const Slot& slot, uint64_t token) {
-  if (const ThreadRecord* user = slot.sole_user.load()) return pins_token(*user, token);
-  for (const ThreadRecord* user = newest_thread_record(); user != nullptr; user = user->older) {
-    if (pins_token(*user, token)) return true;
+  const auto pins = [&](ThreadRecord& user) {
+    user.observe();
+    return pins_token(user, token);
+  };
+  if (ThreadRecord* user = slot.sole_user.load()) return pins(*user);
+  for (ThreadRecord* user = newest_thread_record(); user != nullptr; user = user->older) {
+    if (pins(*user)) return true;
   }
   return false;
 }
 
-void destroy_unless_pinned(ThreadRecord* thread, Slot& slot, uint64_t token) {
-  if (is_pinned(slot, token)) return;
-  // A slot that has been through every generation is never used again, so no token comes back.
+// The state of a slot after `token`. One that has been through every generation gets 0 and is never
+// used again, so no token comes back.
+uint64_t free_state(uint64_t token) {
   const bool worn_out = (token & kWithoutKind) >> kIndexBits == kLastGeneration;
-  const uint64_t next = worn_out ? 0 : (token & kWithoutKind) + (uint64_t{1} << kIndexBits);
-  uint64_t released = token | kReleased;
-  if (!slot.state.compare_exchange_strong(released, next)) return;
+  return worn_out ? 0 : (token & kWithoutKind) + (uint64_t{1} << kIndexBits);
+}
+
+void destroy(ThreadRecord* thread, const Slot& slot, uint64_t token) {
   void* payload = slot.payload;
-  if (!worn_out) recycle(thread, index_of(token));
+  if (free_state(token) != 0) recycle(thread, index_of(token));
   destroy_payload(static_cast<Kind>(token >> kKindShift), payload);
+}
+
+[[gnu::noinline]] void destroy_unless_pinned(ThreadRecord* thread, Slot& slot, uint64_t token) {
+  uint64_t released = token | kReleased;
+  if (!is_pinned(slot, token) && slot.state.compare_exchange_strong(released, free_state(token))) {
+    destroy(thread, slot, token);
+  }
 }
 
 }  // namespace
@@ -163,10 +178,10 @@ void* create_handle(Kind kind, void* payload) {
 
 bool release_handle(const void* handle) noexcept {
   const uint64_t token = token_of(handle);
-  if (token <= kWithoutKind || token >= kReleased) return false;
+  if (token <= kWithoutKind || token >= kReleasing) return false;
   Slot* slot = find_slot(index_of(token));
   uint64_t live = token;
-  if (slot == nullptr || !slot->state.compare_exchange_strong(live, token | kReleased)) {
+  if (slot == nullptr || !slot->state.compare_exchange_strong(live, token | kReleasing)) {
     return false;
   }
   ThreadRecord* thread = current_thread_or_null();
@@ -175,7 +190,13 @@ bool release_handle(const void* handle) noexcept {
   } else {
     ++released_without_record;
   }
-  destroy_unless_pinned(thread, *slot, token);
+  if (thread != nullptr && slot->sole_user.load() == thread && !pins_token(*thread, token)) {
+    slot->state.store(free_state(token), std::memory_order_release);
+    destroy(thread, *slot, token);
+  } else {
+    slot->state.store(token | kReleased);
+    destroy_unless_pinned(thread, *slot, token);
+  }
   return true;
 }
 
@@ -210,12 +231,15 @@ Pin::Pin(const void* handle, Kind kind) : slot_(find_live_slot(handle, kind)) {
 
   const ThreadRecord* user = slot_->sole_user.load();
   if (user != thread_ && user != nullptr) slot_->sole_user.store(nullptr);
-  cell->token.store(token_of(handle));
+  cell->token.store(token_of(handle), std::memory_order_release);
+  thread_->publish();
   if (slot_->state.load() == token_of(handle)) payload_ = slot_->payload;
 }
 
 void Pin::unpin() noexcept {
-  const uint64_t token = cell_->token.exchange(0);
+  const uint64_t token = cell_->token.load(std::memory_order_relaxed);
+  cell_->token.store(0, std::memory_order_release);
+  thread_->publish();
   thread_->next_pin = cell_;
   if (slot_->state.load() == (token | kReleased)) destroy_unless_pinned(thread_, *slot_, token);
 }

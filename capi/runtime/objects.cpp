@@ -38,7 +38,8 @@ void destroy_payload(Kind kind, void* payload) noexcept {
   }
 }
 
-void refuse_handle(const void* handle, Kind expected, const char* name) {
+[[gnu::cold, gnu::noinline]] void refuse_handle(const void* handle, Kind expected,
+                                                const char* name) {
   if (handle == nullptr) refuse(name, " is NULL");
   const char* claimed = c_type_of(claimed_kind(handle));
   if (claimed == nullptr) fail(ATG_ERR_INVALID_HANDLE, name, " is not a handle");
@@ -52,7 +53,7 @@ void refuse_handle(const void* handle, Kind expected, const char* name) {
 
 using namespace libatg;
 
-void atg_release(void* handle) {
+[[gnu::flatten]] void atg_release(void* handle) {
   if (handle == nullptr || release_handle(handle) || handle == out_of_memory_error()) return;
   stale_releases.fetch_add(1, std::memory_order_relaxed);
 }

@@ -1,7 +1,7 @@
 #include "private/tensor_arg.hpp"
 
+#include "private/call.hpp"
 #include "private/handle_arguments.hpp"
-#include "private/results.hpp"
 
 namespace libatg {
 namespace {
@@ -24,17 +24,17 @@ at::Tensor element(atg_tensor handle, const char* list_name, size_t index) {
 
 }  // namespace
 
-TensorArg::TensorArg(atg_tensor handle, const char* name)
+[[gnu::flatten]] TensorArg::TensorArg(atg_tensor handle, const char* name)
     : pin_(handle, Kind::tensor), borrowed_(borrow(pin_, handle, name)) {}
 
-TensorArg::~TensorArg() { borrowed_.unsafeReleaseTensorImpl(); }
+[[gnu::flatten]] TensorArg::~TensorArg() { borrowed_.unsafeReleaseTensorImpl(); }
 
-OptionalTensorArg::OptionalTensorArg(atg_tensor handle, const char* name)
+[[gnu::flatten]] OptionalTensorArg::OptionalTensorArg(atg_tensor handle, const char* name)
     : pin_(handle, Kind::tensor) {
   if (handle != nullptr) borrowed_ = borrow(pin_, handle, name);
 }
 
-OptionalTensorArg::~OptionalTensorArg() {
+[[gnu::flatten]] OptionalTensorArg::~OptionalTensorArg() {
   if (borrowed_) borrowed_->unsafeReleaseTensorImpl();
 }
 
@@ -45,9 +45,17 @@ StagedHandle<atg_tensor> stage(at::Tensor&& tensor) {
   return StagedHandle(static_cast<atg_tensor>(handle));
 }
 
+template <>
+[[gnu::flatten]] atg_error guarded_as(const char* function, c10::function_ref<at::Tensor()> body,
+                                      atg_tensor* result) noexcept {
+  return run_call(function, body, result);
+}
+
 namespace arg {
 
-at::Tensor tensor(atg_tensor handle, const char* name) { return *TensorArg(handle, name); }
+[[gnu::flatten]] at::Tensor tensor(atg_tensor handle, const char* name) {
+  return *TensorArg(handle, name);
+}
 
 std::vector<at::Tensor> tensors(List<atg_tensor> list, const char* name) {
   const auto handles = elements(list, name);

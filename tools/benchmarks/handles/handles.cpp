@@ -1,0 +1,33 @@
+// The time and memory of many live handles. They name one tensor, so the table is all that grows.
+#include <sys/resource.h>
+
+#include <atg/atg.hpp>
+#include <cstdio>
+#include <ctime>
+
+namespace {
+
+double peak_bytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return 1024.0 * static_cast<double>(usage.ru_maxrss);
+}
+
+double cpu_ns() { return 1e9 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const atg::Tensor tensor = atg::ones(1);
+  std::vector<atg::Tensor> handles(argc > 1 ? std::stoul(argv[1]) : 1'000'000);
+  const auto count = static_cast<double>(handles.size());
+
+  const double bytes_before = peak_bytes();
+  const double start = cpu_ns();
+  for (atg::Tensor& handle : handles) handle = tensor;
+  const double made = cpu_ns();
+  const double bytes = peak_bytes() - bytes_before;
+  handles.clear();
+  std::printf("%9.0f handles: %.0f ns to make, %.0f ns to release, %.1f bytes each\n", count,
+              (made - start) / count, (cpu_ns() - made) / count, bytes / count);
+}
