@@ -12,6 +12,7 @@
 #include "private/call.hpp"
 #include "private/enums.hpp"
 #include "private/handle_arguments.hpp"
+#include "private/mutated_tensor_arg.hpp"
 
 namespace libatg {
 
@@ -92,6 +93,10 @@ namespace adapters {
 inline int64_t numel(const at::Tensor& self) { return self.numel(); }
 
 inline int64_t dim(const at::Tensor& self) { return self.dim(); }
+
+inline int64_t storage_offset(const at::Tensor& self) { return self.storage_offset(); }
+
+inline int64_t get_device(const at::Tensor& self) { return self.get_device(); }
 
 inline bool is_contiguous(const at::Tensor& self,
                           c10::MemoryFormat memory_format = c10::MemoryFormat::Contiguous) {

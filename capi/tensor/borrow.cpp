@@ -85,10 +85,13 @@ at::Tensor tensor_over(const Buffer& buffer, const std::shared_ptr<Loan>& loan) 
   if (reinterpret_cast<uintptr_t>(buffer.data) % alignment != 0) {
     refuse("data is not aligned to the ", alignment, " bytes that ", dtype_name(dtype), " needs");
   }
-  // The deleter only holds the loan: the storage drops it with the last tensor.
-  return at::from_blob(
-      buffer.data, shape, strides, [loan](void* /*data*/) {},
-      at::TensorOptions(dtype).device(device));
+  // As a context and not a std::function deleter, which LibTorch copies where it cannot fail.
+  using Share = std::shared_ptr<Loan>;
+  return at::for_blob(buffer.data, shape)
+      .strides(c10::IntArrayRef(strides))
+      .options(at::TensorOptions(dtype).device(device))
+      .context(new Share(loan), [](void* share) { delete static_cast<Share*>(share); })
+      .make_tensor();
 }
 
 atg_error lend(const char* function, atg_tensor* result, const Buffer& buffer,

@@ -1,6 +1,5 @@
 // ATen's own printer writes every element and passes them all through double, which garbles large
 // integers and drops imaginary parts.
-#include <ATen/ops/cat.h>
 #include <atg/tensor.h>
 
 #include <algorithm>
@@ -48,12 +47,9 @@ class Grid {
       for (int64_t& size : shown_) size = std::min(size, 2 * kEdge);
     }
     if (c10::multiply_integers(shown_) > kMaxShown) return;
-    at::Tensor values = tensor;
-    for (int64_t axis = 0; axis < tensor.dim(); ++axis) {
-      if (shown_[axis] == full_[axis]) continue;
-      values = at::cat({values.narrow(axis, 0, kEdge), values.narrow(axis, -kEdge, kEdge)}, axis);
-    }
-    values = host_values(values).flatten();
+    const at::Tensor edges = shown_elements(tensor);
+    const at::Tensor values =
+        host_values(edges.is_quantized() ? edges.dequantize() : edges).flatten();
     for (int64_t i = 0; i < values.numel(); ++i) {
       cells_.push_back(spell(values[i].item()));
       width_ = std::max(width_, cells_.back().size());
@@ -69,6 +65,24 @@ class Grid {
   }
 
  private:
+  // A view, in which an abridged axis becomes two: which end, and the place in it.
+  at::Tensor shown_elements(const at::Tensor& tensor) const {
+    if (shown_ == full_) return tensor;
+    std::vector<int64_t> sizes;
+    std::vector<int64_t> strides;
+    for (int64_t axis = 0; axis < tensor.dim(); ++axis) {
+      const int64_t stride = tensor.stride(axis);
+      const bool abridged = shown_[axis] < full_[axis];
+      if (abridged) {
+        sizes.push_back(2);
+        strides.push_back((full_[axis] - kEdge) * stride);
+      }
+      sizes.push_back(abridged ? kEdge : full_[axis]);
+      strides.push_back(stride);
+    }
+    return tensor.as_strided(sizes, strides);
+  }
+
   void write(std::string& out, size_t axis, size_t& next_cell) const {
     if (axis == shown_.size()) {
       const std::string& cell = cells_[next_cell++];
@@ -106,7 +120,9 @@ std::string values_text(const at::Tensor& tensor) {
       (!dense && tensor.numel() > kAbridgeAbove)) {
     return "...";
   }
-  if (tensor.is_quantized()) return Grid(tensor.dequantize()).text();
+  if (tensor.is_quantized() && tensor.qscheme() != c10::kPerTensorAffine) {
+    return Grid(tensor.dequantize()).text();
+  }
   return Grid(dense ? tensor.detach() : host_values(tensor)).text();
 }
 

@@ -53,12 +53,14 @@ std::string read(const Argument& argument, std::string c_value, bool mutated) {
   const Type& type = argument.type;
   if (is_by_value(type)) return c_value;
   if (argument.has_literal_default()) {
+    const bool is_view = type.kind == Kind::real_list && !argument.default_value.values.empty();
+    if (is_view) throw std::runtime_error(argument.name + ": a float[] default would dangle");
     c_value = "defaults::apply(" + c_value + ", " + c_literal(argument) + ")";
   }
   const Conversion& readers = mapping_of(type).reader;
   std::string reader(argument.may_be_none() ? readers.optional : readers.required);
-  // A kernel may rebind a `Tensor&`, which a borrowed one must not suffer.
-  if (mutated && type.kind == Kind::tensor && !type.optional) reader = "arg::tensor";
+  if (mutated && type.kind == Kind::tensor && !type.optional) reader = "MutatedTensorArg";
+  if (mutated && type.kind == Kind::tensor_list) reader = "MutatedTensorListArg";
   const std::string size = std::to_string(type.size);
   if (type.kind == Kind::boolean_list) reader += "<" + size + ">";
   const bool repeats = type.kind == Kind::integer_list && type.size > 1;
