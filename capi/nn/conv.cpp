@@ -25,13 +25,15 @@ struct SplitPadding {
   Ints both_ends;
 };
 
-// oneDNN takes time quadratic in the stride to make a kernel, and crashes at 65536. ATen never
-// gives it float64.
+// A wider dtype keeps clear of oneDNN's faults.
 c10::ScalarType kernel_dtype(const ConvGeometry& geometry, const at::Tensor& data) {
-  constexpr int64_t kMostForOneDnn = 4096;
-  const auto too_long = [](const Window& window) { return window.stride > kMostForOneDnn; };
-  const bool avoids_onednn = data.is_cpu() && std::ranges::any_of(geometry.windows(), too_long);
-  return avoids_onednn ? at::kDouble : data.scalar_type();
+  if (!data.is_cpu()) return data.scalar_type();
+  // It takes time quadratic in the stride to make a kernel, and crashes by 32768.
+  const auto too_long = [](const Window& window) { return window.stride > 4096; };
+  if (std::ranges::any_of(geometry.windows(), too_long)) return at::kDouble;
+  // In bfloat16 it gives wrong values for some strided layers with a channel multiplier.
+  const bool strided_groups = geometry.groups() > 1 && geometry.windows().back().stride > 1;
+  return strided_groups && data.scalar_type() == at::kBFloat16 ? at::kFloat : data.scalar_type();
 }
 
 at::Tensor convolve(const ConvGeometry& geometry, const at::Tensor& input, const at::Tensor& weight,

@@ -31,6 +31,8 @@ void indices_within(Tensor indices, int64_t end, std::optional<int64_t> exempt =
 // windows.cpp. `axes` is the number of spatial axes, which are the last ones.
 // Each fits in 32 bits, so that the arithmetic on sizes cannot overflow.
 void moderate(Ints list);
+// oneDNN's kernel for a transposed convolution, or an input's gradient, faults on a long stride.
+void short_stride(Tensor weight, Ints stride, Flag transposed = {"", true});
 // The batch and channel axes agree, and `image` has no empty spatial axis.
 void same_planes(Tensor gradient, Tensor image, int64_t axes);
 // Each index is a position in one plane of `image`, or is `exempt`.

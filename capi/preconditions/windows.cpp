@@ -24,6 +24,17 @@ void moderate(Ints list) {
   }
 }
 
+void short_stride(Tensor weight, Ints stride, Flag transposed) {
+  constexpr int64_t kLimit = 8192;
+  if (!transposed.value || !weight || !weight->is_cpu() || weight->scalar_type() == at::kDouble) {
+    return;
+  }
+  if (!stride.value.empty() && stride.value.back() > kLimit) {
+    refuse(stride.name, " ends in ", stride.value.back(), ", but on the CPU the limit is ", kLimit,
+           " except in float64");
+  }
+}
+
 void same_planes(Tensor gradient, Tensor image, int64_t axes) {
   if (!gradient || !image) return;
   if (c10::multiply_integers(spatial_sizes(image, axes)) == 0 && gradient->numel() > 0) {

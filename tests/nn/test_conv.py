@@ -152,6 +152,21 @@ def test_stride_too_long_for_onednn(stride):
     assert_same(nn("conv", y, weight, None, given), dx[..., :3], 1e-4)
 
 
+@pytest.mark.parametrize("width", range(3, 9))
+@pytest.mark.parametrize("stride", [2, 3])
+def test_strided_channel_multiplier_in_bfloat16(stride, width):
+    seeded(width)
+    x, weight = randn(2, 4, 5, width).bfloat16(), randn(12, 1, 3, 3).bfloat16()
+    given = options("conv", stride=[1, stride], padding_begin=[1, 2], groups=4)
+    expected = torch.conv2d(
+        torch.nn.functional.pad(x.double(), (2, 0, 1, 0)),
+        weight.double(),
+        stride=(1, stride),
+        groups=4,
+    )
+    assert_same(nn("conv", x, weight, None, given).double(), expected, 3e-2)
+
+
 BAD_OPTIONS = [
     ({"stride": [1, 0]}, "stride[1] is 0, but must be from 1"),
     ({"dilation": [-1]}, "dilation[0] is -1"),

@@ -46,6 +46,16 @@ FAULTS = {
     f"padding holds {HUGE}": spoilt("thnn_conv2d", padding=[0, HUGE]),
     f"kernel_size holds {HUGE}": spoilt("max_pool1d", kernel_size=[HUGE]),
     f"output_padding holds {HUGE}": spoilt("convolution_backward", output_padding=[HUGE]),
+    "stride ends in 32768": spoilt(
+        "convolution_backward",
+        input=floats(2, 4, 3, 65539),
+        weight=floats(4, 4, 3, 3),
+        grad_output=floats(2, 4, 1, 3),
+        stride=[1, 32768],
+        padding=[0],
+        dilation=[1],
+        groups=1,
+    ),
     f"N, C and HxW are 2, 6 and {2**62}": spoilt(
         "native_group_norm", input=floats(0, 6, 3, 5), HxW=2**62
     ),
