@@ -86,6 +86,10 @@ static void check_adapters(atg_tensor x) {
   ok(atg_transpose(&transposed, x, 2, 3));
   ok(atg_dim(&number, transposed));
   REQUIRE(number == 4);
+  ok(atg_storage_offset(&number, transposed));
+  REQUIRE(number == 0);
+  ok(atg_get_device(&number, transposed));
+  REQUIRE(number == -1);
   bool contiguous = true;
   ok(atg_is_contiguous(&contiguous, transposed));
   REQUIRE(!contiguous);

@@ -8,8 +8,8 @@ namespace atggen {
 namespace {
 
 // Defined in capi/private/operator_support.hpp under the operator's name.
-constexpr std::string_view kAdapted[] = {"dim", "is_contiguous", "is_contiguous.memory_format",
-                                         "numel"};
+constexpr std::string_view kAdapted[] = {
+    "dim", "get_device", "is_contiguous", "is_contiguous.memory_format", "storage_offset", "numel"};
 
 // By name, and then by position.
 std::vector<const Argument*> pair_arguments(const Schema& recorded, const Schema& target) {
