@@ -143,6 +143,6 @@ atg_error atg_work_wait(atg_tensor* result, atg_work self) {
   return guarded(__func__, [&] { return pin_self<Work>(self)->wait(); }, result);
 }
 
-atg_error atg_work_is_done(bool* result, atg_work self) {
+atg_error atg_work_done(bool* result, atg_work self) {
   return guarded(__func__, [&] { return pin_self<Work>(self)->is_done(); }, result);
 }

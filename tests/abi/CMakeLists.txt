@@ -8,7 +8,7 @@ set_target_properties(abi_client PROPERTIES SKIP_BUILD_RPATH ON)
 add_dependencies(abi_client atg)
 add_dependencies(tests-abi abi_client)
 
-atg_command_test(released "${PROJECT_SOURCE_DIR}/tools/released-abi" check --allow-additions)
+atg_command_test(released "${PROJECT_SOURCE_DIR}/tools/released-abi" check)
 atg_pytest(test_released.py test_update_ledger.py test_versions.py)
 
 foreach(name IN ITEMS torch-2.10.0 torch-wheel)

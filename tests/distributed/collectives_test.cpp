@@ -196,11 +196,11 @@ TEST(Work, StartsWithoutThePeerAndEndsInAnyOrder) {
     const auto reduced = group.all_reduce_async(tensor);
     const auto met = group.barrier_async();
     if (rank == 0) {
-      EXPECT_FALSE(gathered.is_done() || met.is_done());
+      EXPECT_FALSE(gathered.done() || met.done());
       started.set_value();
     }
     EXPECT_FALSE(met.wait().defined());
-    EXPECT_TRUE(gathered.is_done() && scattered.is_done() && reduced.is_done());
+    EXPECT_TRUE(gathered.done() && scattered.done() && reduced.done());
     EXPECT_THAT(values(tensor), ElementsAre(3, 20));
     EXPECT_TRUE(reduced.wait().shares_storage(tensor));
     EXPECT_THAT(values(scattered.wait()), ElementsAre(2 * rank + 2));

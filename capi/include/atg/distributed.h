@@ -200,6 +200,6 @@ ATG_API atg_error atg_work_wait(atg_tensor* result, atg_work self);
  * Whether the collective has ended, well or not, so that atg_work_wait has nothing to wait for.
  * @feature DISTRIBUTED
  */
-ATG_API atg_error atg_work_is_done(bool* result, atg_work self);
+ATG_API atg_error atg_work_done(bool* result, atg_work self);
 
 #endif

@@ -37,7 +37,7 @@ Atg.device(group::ProcessGroup) = c_call(Raw.atg_process_group_device, DeviceRes
 
 Base.fetch(work::Work) = c_call(Raw.atg_work_wait, Tensor, work)
 Base.wait(work::Work) = c_call(Raw.atg_work_wait, Nothing, nothing, work)
-Base.isready(work::Work) = c_call(Raw.atg_work_is_done, Bool, work)
+Base.isready(work::Work) = c_call(Raw.atg_work_done, Bool, work)
 
 function start(f, async, arguments...)
     work = c_call(f, Work, arguments...)

@@ -101,4 +101,4 @@ wait :: Work -> IO (Maybe Tensor)
 wait work = ifDefined <$> run (returns aTensor atg_work_wait `handle` work)
 
 isDone :: Work -> IO Bool
-isDone work = run (returns aBool atg_work_is_done `handle` work)
+isDone work = run (returns aBool atg_work_done `handle` work)

@@ -1039,9 +1039,9 @@ atg_work_wait(result, self) =
 
 
 "Whether the collective has ended, well or not, so that atg_work_wait has nothing to wait for."
-atg_work_is_done(result, self) =
+atg_work_done(result, self) =
 
-    @ccall gc_safe=true libatg.atg_work_is_done(result::Ptr{Bool}, self::atg_work)::atg_error
+    @ccall gc_safe=true libatg.atg_work_done(result::Ptr{Bool}, self::atg_work)::atg_error
 
 
 "Describes a dense tensor's memory in a new DLManagedTensorVersioned. Its owner calls its deleter once, from any thread; until then the memory lives, unless the tensor is resized. A tensor that requires a gradient, or is a conjugate or negative view, is refused."

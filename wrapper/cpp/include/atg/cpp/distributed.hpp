@@ -25,7 +25,7 @@ class [[nodiscard]] Work : public Handle<atg_work> {
 
   /// Gives the tensor that the collective changed or made, or an undefined one for a barrier.
   Tensor wait() const { return Tensor(detail::result_of(atg_work_wait, get())); }
-  bool is_done() const { return detail::result_of(atg_work_is_done, get()); }
+  bool done() const { return detail::result_of(atg_work_done, get()); }
 };
 
 /// One process's membership of a group. Destroying it waits for the collectives it has started.

@@ -28,7 +28,7 @@ module Atg.Generated.Raw
     atg_process_group_barrier, atg_process_group_all_reduce_async,
     atg_process_group_broadcast_async, atg_process_group_all_gather_async,
     atg_process_group_reduce_scatter_async, atg_process_group_barrier_async,
-    atg_process_group_average_gradients, atg_work_wait, atg_work_is_done, atg_dlpack_export,
+    atg_process_group_average_gradients, atg_work_wait, atg_work_done, atg_dlpack_export,
     atg_dlpack_import, atg_dlpack_delete, atg_module_load_torchscript, atg_module_load_aot_inductor,
     atg_module_methods, atg_module_method, atg_module_attribute, atg_module_parameters,
     atg_module_buffers, atg_module_set_training, atg_nn_gru_cell, atg_nn_gru_cell_backward,
@@ -474,8 +474,8 @@ atg_work_wait :: Ptr (Ptr TensorObject) -> Ptr WorkObject -> IO (Ptr ErrorObject
 atg_work_wait = call72 (symbol "atg_work_wait"#)
 
 -- | Whether the collective has ended, well or not, so that atg_work_wait has nothing to wait for.
-atg_work_is_done :: Ptr CBool -> Ptr WorkObject -> IO (Ptr ErrorObject)
-atg_work_is_done = call73 (symbol "atg_work_is_done"#)
+atg_work_done :: Ptr CBool -> Ptr WorkObject -> IO (Ptr ErrorObject)
+atg_work_done = call73 (symbol "atg_work_done"#)
 
 -- | Describes a dense tensor's memory in a new DLManagedTensorVersioned. Its owner calls its
 -- deleter once, from any thread; until then the memory lives, unless the tensor is resized. A
