@@ -41,6 +41,7 @@ Files committed_output(const path& root, const Ledger& ledger) {
           {"generated/include/atg/atg.hpp",
            emit_umbrella_header(root / kCppHeaders, "atg/cpp/", "ops.hpp")},
           {"generated/atg.json", emit_json(interface)},
+          {"docs/operators.md", emit_operator_reference(interface)},
           {"generated/atg.map", emit_version_script(interface)},
           {"generated/include/atg/ops.h", emit_c_header(interface)},
           {"generated/include/atg/cpp/enums.hpp", emit_cpp_enums(interface)},

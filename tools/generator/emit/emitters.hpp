@@ -16,6 +16,7 @@ inline constexpr std::string_view kNotice = "Written by tools/generator. Do not 
 std::string emit_c_header(const Interface& interface);
 std::string emit_cpp_enums(const Interface& interface);
 std::string emit_cpp_operators(const Interface& interface);
+std::string emit_operator_reference(const Interface& interface);
 std::string emit_json(const Interface& interface);
 std::string emit_version_script(const Interface& interface);
 // Includes every header of `folder`, which is `prefix` in an #include, and then `generated`.
