@@ -19,6 +19,7 @@ Strings split(std::string_view text, char separator);
 Strings words(std::string_view text);
 std::string trim(std::string_view text);
 std::string lower(std::string text);
+std::string capitalised(std::string word);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 
 // As a C string literal.

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # Configuring and building.
 
-# Lets ccache keep precompiled headers, and share its results between checkouts.
+# Lets ccache keep the tests' precompiled header, and share other results between checkouts.
 export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 
 need_build_packages() { need_packages g++ cmake ninja-build ccache nlohmann-json3-dev libgloo-dev; }

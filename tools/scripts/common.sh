@@ -31,3 +31,5 @@ source "$root/tools/scripts/libtorch.sh"
 source "$root/tools/scripts/assets.sh"
 # shellcheck source=tools/scripts/cmake.sh
 source "$root/tools/scripts/cmake.sh"
+# shellcheck source=tools/scripts/rust.sh
+source "$root/tools/scripts/rust.sh"

@@ -66,4 +66,33 @@ Abi parse_abi(const std::string& json) {
           abi.at("structs"),     abi.at("callbacks"), abi.at("functions")};
 }
 
+std::vector<std::pair<std::string, Constant>> members_of(const Abi& abi, const Typedef& type) {
+  std::vector<std::pair<std::string, Constant>> members;
+  std::string prefix;
+  for (const Constant& constant : abi.constants) {
+    if (constant.enum_name != type.name) continue;
+    if (members.empty()) prefix = constant.name;
+    while (!constant.name.starts_with(prefix)) prefix.pop_back();
+    members.emplace_back(constant.name, constant);
+  }
+  for (auto& member : members) member.first.erase(0, prefix.rfind('_') + 1);
+  return members;
+}
+
+std::string type_name(const std::string& c_name) {
+  const std::string name = c_name.starts_with("ATG_") ? lower(c_name) : c_name;
+  std::string result;
+  for (const std::string& word : split(name.starts_with("atg_") ? name.substr(4) : name, '_')) {
+    result += capitalised(word);
+  }
+  return result;
+}
+
+std::string literal(const Default::Value& value) {
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+  if (const auto* integer = std::get_if<int64_t>(&value)) return std::to_string(*integer);
+  if (const auto* real = std::get_if<double>(&value)) return spell_double(*real);
+  return quote(std::get<std::string>(value));
+}
+
 }  // namespace atggen::hosts

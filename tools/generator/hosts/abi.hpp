@@ -14,8 +14,10 @@ namespace atggen::hosts {
 
 // No values and no list means None.
 struct Default {
+  using Value = std::variant<bool, int64_t, double, std::string>;
+
   bool is_list = false;
-  std::vector<std::variant<bool, int64_t, double, std::string>> values;
+  std::vector<Value> values;
 
   bool is_none() const { return !is_list && values.empty(); }
 };
@@ -36,6 +38,7 @@ struct Parameter {
   std::optional<Default> default_value;
 
   bool is_result() const { return direction == "out"; }
+  bool is_plain_value() const { return type == "int64_t" || type == "double" || type == "bool"; }
   bool is_out_argument() const { return keyword_only && direction == "in_out"; }
 };
 
@@ -91,6 +94,15 @@ struct Abi {
 };
 
 Abi parse_abi(const std::string& json);
+
+// An enum's constants, each with what is left of its name without the words that all start with.
+std::vector<std::pair<std::string, Constant>> members_of(const Abi& abi, const Typedef& type);
+
+// In CamelCase, without the library's prefix.
+std::string type_name(const std::string& c_name);
+
+// As C spells it, which most languages read too.
+std::string literal(const Default::Value& value);
 
 // Each host's folder defines this. Paths are from the root of the checkout.
 Files emit_host(const Abi& abi);

@@ -7,11 +7,6 @@
 namespace atggen::hosts::haskell {
 namespace {
 
-std::string capitalised(std::string word) {
-  if (!word.empty()) word[0] = static_cast<char>(std::toupper(word[0]));
-  return word;
-}
-
 std::string base_type(const Abi& abi, const std::string& name) {
   static const std::map<std::string, std::string> builtin = {
       {"void", "()"},       {"bool", "CBool"},      {"char", "CChar"},
@@ -26,15 +21,6 @@ std::string base_type(const Abi& abi, const std::string& name) {
 }
 
 }  // namespace
-
-std::string type_name(const std::string& c_name) {
-  const std::string name = c_name.starts_with("ATG_") ? lower(c_name) : c_name;
-  std::string result;
-  for (const std::string& word : split(name.starts_with("atg_") ? name.substr(4) : name, '_')) {
-    result += capitalised(word);
-  }
-  return result;
-}
 
 std::string value_name(const std::string& c_name) {
   static const std::set<std::string> keywords = {
@@ -70,12 +56,7 @@ std::string atom(const std::string& text) {
   return text.find(' ') == std::string::npos && !text.starts_with('-') ? text : "(" + text + ")";
 }
 
-std::string literal(const std::variant<bool, int64_t, double, std::string>& value) {
-  if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "True" : "False";
-  if (const auto* integer = std::get_if<int64_t>(&value)) return std::to_string(*integer);
-  if (const auto* real = std::get_if<double>(&value)) return spell_double(*real);
-  return quote(std::get<std::string>(value));
-}
+std::string literal(const Default::Value& value) { return capitalised(hosts::literal(value)); }
 
 std::string haddock(const std::string& text, const std::string& indent) {
   if (text.empty()) return "";

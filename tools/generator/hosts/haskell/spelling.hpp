@@ -5,8 +5,7 @@
 
 namespace atggen::hosts::haskell {
 
-// Both drop the atg_ or ATG_ prefix: atg_thread_mode gives ThreadMode, and atg_add_out_ addOut_.
-std::string type_name(const std::string& c_name);
+// atg_add_out_ gives addOut_.
 std::string value_name(const std::string& c_name);
 
 // The type that the FFI uses for a C type.
@@ -16,7 +15,7 @@ std::string raw_signature(const Abi& abi, const Function& function);
 // In parentheses unless it is one word.
 std::string atom(const std::string& text);
 
-std::string literal(const std::variant<bool, int64_t, double, std::string>& value);
+std::string literal(const Default::Value& value);
 
 // A Haddock comment, or nothing for no text.
 std::string haddock(const std::string& text, const std::string& indent = "");

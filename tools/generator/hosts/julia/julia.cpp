@@ -19,19 +19,11 @@ std::string string_literal(const std::string& text) {
 
 std::string identifier(const std::string& name) {
   static const std::set<std::string> reserved = {
-      "baremodule", "begin", "break", "catch",  "const",   "continue", "do",       "else",
-      "elseif",     "end",   "export", "false", "finally", "for",      "function", "global",
-      "if",         "import", "let",  "local",  "macro",   "module",   "quote",    "return",
-      "struct",     "true",  "try",   "using",  "while"};
+      "baremodule", "begin",  "break",  "catch", "const",   "continue", "do",       "else",
+      "elseif",     "end",    "export", "false", "finally", "for",      "function", "global",
+      "if",         "import", "let",    "local", "macro",   "module",   "quote",    "return",
+      "struct",     "true",   "try",    "using", "while"};
   return reserved.count(name) != 0 ? name + "_" : name;
-}
-
-std::string literal(const Default& value, size_t index) {
-  const auto& item = value.values.at(index);
-  if (const auto* flag = std::get_if<bool>(&item)) return *flag ? "true" : "false";
-  if (const auto* integer = std::get_if<int64_t>(&item)) return std::to_string(*integer);
-  if (const auto* real = std::get_if<double>(&item)) return spell_double(*real);
-  return string_literal(std::get<std::string>(item));
 }
 
 std::string docstring(const std::string& text) {
@@ -41,7 +33,8 @@ std::string docstring(const std::string& text) {
 }  // namespace julia
 
 Files emit_host(const Abi& abi) {
-  const std::string notice = "# Written by tools/generate from generated/atg.json. Do not edit.\n\n";
+  const std::string notice =
+      "# Written by tools/generate from generated/atg.json. Do not edit.\n\n";
   const std::string folder = "wrapper/julia/src/generated/";
   return {{folder + "raw.jl", notice + julia::raw_declarations(abi)},
           {folder + "operators.jl", notice + julia::operators(abi)}};

@@ -8,9 +8,6 @@ namespace atggen::hosts::julia {
 // The name, with an underscore after it if Julia reserves it.
 std::string identifier(const std::string& name);
 
-// One value of a default, as Julia source.
-std::string literal(const Default& value, size_t index = 0);
-
 // A line that documents the definition after it, or nothing for no text.
 std::string docstring(const std::string& text);
 

@@ -33,22 +33,19 @@ const Mapping& mapping(const Parameter& parameter) {
   return by_kind.at(parameter.kind);
 }
 
-bool is_plain_value(const Parameter& parameter) {
-  return parameter.type == "int64_t" || parameter.type == "double" || parameter.type == "bool";
-}
-
 std::string declaration(const Parameter& parameter) {
   const std::string& type = mapping(parameter).accepted;
   const std::string name = identifier(parameter.name) + "::";
-  if (is_plain_value(parameter)) {
-    return name + type + (parameter.default_value ? "=" + literal(*parameter.default_value) : "");
+  if (parameter.is_plain_value()) {
+    return name + type +
+           (parameter.default_value ? "=" + literal(parameter.default_value->values.at(0)) : "");
   }
   if (parameter.default_value) return name + "Maybe{" + type + "}=nothing";
   return name + (parameter.optional ? "Maybe{" + type + "}" : type);
 }
 
 std::string argument(const Parameter& parameter) {
-  return replace_all(is_plain_value(parameter) ? "%" : mapping(parameter).passed, "%",
+  return replace_all(parameter.is_plain_value() ? "%" : mapping(parameter).passed, "%",
                      identifier(parameter.name));
 }
 

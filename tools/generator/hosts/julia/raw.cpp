@@ -1,6 +1,4 @@
 // Atg.Raw: the C ABI under its own names.
-#include <algorithm>
-
 #include "julia.hpp"
 
 namespace atggen::hosts::julia {
@@ -8,9 +6,9 @@ namespace {
 
 std::string julia_type(const std::string& c_type) {
   static const std::map<std::string, std::string> builtin = {
-      {"void", "Cvoid"},     {"bool", "Bool"},       {"char", "Cchar"},      {"char*", "Cstring"},
-      {"float", "Float32"},  {"double", "Float64"},  {"size_t", "Csize_t"},  {"int8_t", "Int8"},
-      {"int16_t", "Int16"},  {"int32_t", "Int32"},   {"int64_t", "Int64"},   {"uint8_t", "UInt8"},
+      {"void", "Cvoid"},      {"bool", "Bool"},       {"char", "Cchar"},     {"char*", "Cstring"},
+      {"float", "Float32"},   {"double", "Float64"},  {"size_t", "Csize_t"}, {"int8_t", "Int8"},
+      {"int16_t", "Int16"},   {"int32_t", "Int32"},   {"int64_t", "Int64"},  {"uint8_t", "UInt8"},
       {"uint16_t", "UInt16"}, {"uint32_t", "UInt32"}, {"uint64_t", "UInt64"}};
   std::string type = replace_all(replace_all(c_type, "const ", ""), " const", "");
   if (builtin.count(type) != 0) return builtin.at(type);
@@ -22,19 +20,10 @@ std::string binding(const std::string& name, const std::string& value, const std
   return docstring(doc) + "const " + name + " = " + value + "\n";
 }
 
-// An enum's constants by what is left of their names without the words that all start with.
 std::string short_names(const Abi& abi, const Typedef& type) {
-  std::vector<Constant> members;
-  std::copy_if(abi.constants.begin(), abi.constants.end(), std::back_inserter(members),
-               [&](const Constant& constant) { return constant.enum_name == type.name; });
-  std::string prefix = members.empty() ? "" : members.front().name;
-  for (const Constant& member : members) {
-    while (member.name.rfind(prefix, 0) != 0) prefix.pop_back();
-  }
-  const size_t shared = prefix.rfind('_') + 1;
   Strings pairs;
-  for (const Constant& member : members) {
-    pairs.push_back("Symbol(" + quote(lower(member.name.substr(shared))) + ") => " + member.name);
+  for (const auto& [name, member] : members_of(abi, type)) {
+    pairs.push_back("Symbol(" + quote(lower(name)) + ") => " + member.name);
   }
   return wrap_list("const " + type.name + "_names = Dict{Symbol," + type.name + "}(", pairs, ")") +
          "\n";
@@ -45,7 +34,7 @@ std::string field_line(const Struct& owner, const Field& field) {
   const auto element = [&](size_t index) -> std::string {
     if (field.name == "struct_size") return std::to_string(owner.size);
     if (field.default_value && index < field.default_value->values.size()) {
-      return literal(*field.default_value, index);
+      return literal(field.default_value->values[index]);
     }
     return type == "Cstring" ? "C_NULL" : "0";
   };

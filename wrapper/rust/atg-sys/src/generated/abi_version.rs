@@ -1,0 +1,2 @@
+// Written by tools/generate from generated/atg.json. Do not edit.
+1

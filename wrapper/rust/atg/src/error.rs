@@ -1,0 +1,49 @@
+use std::fmt;
+
+use crate::call::copy_text;
+use crate::{Status, sys};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A failed call. It is a copy, which holds nothing of the library's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<(Status, String)>);
+
+impl Error {
+    pub fn new(status: Status, message: impl Into<String>) -> Self {
+        Self(Box::new((status, message.into())))
+    }
+
+    pub fn status(&self) -> Status {
+        self.0.0
+    }
+
+    /// The C function that failed, and why.
+    pub fn message(&self) -> &str {
+        &self.0.1
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.message())
+    }
+}
+
+impl std::error::Error for Error {}
+
+#[inline]
+pub(crate) fn check(error: sys::atg_error) -> Result<()> {
+    if error.is_null() { Ok(()) } else { Err(take(error)) }
+}
+
+#[cold]
+fn take(error: sys::atg_error) -> Error {
+    // SAFETY: the message is never null, and is copied before its handle is released.
+    unsafe {
+        let status = Status(sys::atg_error_code(error));
+        let copy = Error::new(status, copy_text(sys::atg_error_message(error)));
+        sys::atg_release(error.cast());
+        copy
+    }
+}

@@ -1,0 +1,77 @@
+//! The library as a whole: versions, warnings, kernel threads and shutdown.
+
+use std::ffi::c_int;
+use std::iter;
+use std::time::Duration;
+
+use crate::call::{call, copy_text, text};
+use crate::{Result, sys};
+
+const WAIT_AT_EXIT: Duration = Duration::from_secs(30);
+
+/// The version of the LibTorch in this process, such as "2.14.1".
+pub fn torch_version() -> String {
+    // SAFETY: the text is valid for ever.
+    unsafe { copy_text(sys::atg_torch_version_loaded()) }
+}
+
+/// Whether the function with this C name works in this build of the library.
+pub fn function_available(name: &str) -> Result<bool> {
+    call!(atg_function_available[result](text(name)?.as_ptr()))
+}
+
+/// The number of handles that exist, of all kinds.
+pub fn live_handles() -> u64 {
+    // SAFETY: it takes no argument.
+    unsafe { sys::atg_live_handles() }
+}
+
+/// LibTorch's warnings since the last call, from all threads.
+pub fn take_warnings() -> Result<Vec<String>> {
+    let next = || -> Result<Option<String>> { call!(atg_warning_poll[result]()) };
+    iter::from_fn(|| next().transpose()).collect()
+}
+
+/// The number of threads that one CPU kernel may use.
+pub fn threads() -> Result<i32> {
+    call!(atg_threads_get[result]())
+}
+
+pub fn set_threads(count: i32) -> Result<()> {
+    call!(atg_threads_set[](count))
+}
+
+/// Refuses all later calls, and waits for those on other threads. The main thread's exit does this;
+/// call it before another thread exits the process.
+pub fn shutdown(timeout: Duration) -> Result<()> {
+    call!(atg_shutdown[](milliseconds(timeout)))
+}
+
+pub(crate) fn milliseconds(duration: Duration) -> u64 {
+    duration.as_nanos().div_ceil(1_000_000).try_into().unwrap_or(u64::MAX)
+}
+
+struct ShutDownOnDrop;
+
+impl Drop for ShutDownOnDrop {
+    fn drop(&mut self) {
+        let _ = shutdown(WAIT_AT_EXIT);
+    }
+}
+
+// Exiting while another thread is in a kernel crashes. An `atexit` handler would run after
+// LibTorch's later statics are gone, but the main thread's thread-locals are dropped before any.
+// This one is made first, so the program's own are dropped while calls still work.
+extern "C" fn shut_down_with_main_thread() {
+    unsafe extern "C" {
+        safe fn gettid() -> c_int;
+    }
+    thread_local!(static AT_EXIT: ShutDownOnDrop = const { ShutDownOnDrop });
+    if gettid().cast_unsigned() == std::process::id() {
+        AT_EXIT.with(|_| ());
+    }
+}
+
+#[used]
+#[unsafe(link_section = ".init_array")]
+static AT_START: extern "C" fn() = shut_down_with_main_thread;
