@@ -1,10 +1,9 @@
 """What a program says when libatg is missing, too old or unloadable."""
 
-import subprocess
-
 from programs import output_of, run
 
 from support.paths import LIBRARY
+from support.wrong_libraries import build_library, too_old
 
 
 def complaint(folder):
@@ -13,11 +12,6 @@ def complaint(folder):
     assert str(folder / "libatg.so.1") in ended.stderr
     assert "set ATG_LIBRARY_DIR" in ended.stderr
     return ended.stderr
-
-
-def make_library(folder, source):
-    command = ["cc", "-shared", "-fPIC", "-x", "c", "-", "-o", folder / "libatg.so.1"]
-    subprocess.run(command, input=source, text=True, check=True)
 
 
 def test_another_folder():
@@ -34,17 +28,22 @@ def test_not_a_library(tmp_path):
 
 
 def test_libtorch_is_not_the_one_it_needs(tmp_path):
-    make_library(tmp_path, "int absent(void); int atg_abi_version(void) { return absent(); }")
+    build_library(
+        tmp_path / "libatg.so.1", "int absent(void); int atg_abi_version(void) { return absent(); }"
+    )
     message = complaint(tmp_path)
     assert "undefined symbol: absent" in message
     assert "LibTorch" in message
 
 
 def test_older_abi(tmp_path):
-    make_library(tmp_path, "int atg_abi_version(void) { return 0; }")
+    too_old(tmp_path / "libatg.so.1")
     assert "is too old: it lacks ABI version" in complaint(tmp_path)
 
 
 def test_absent_function(tmp_path):
-    make_library(tmp_path, "int atg_abi_version(void) { return 999; } void atg_shutdown(void) {}")
+    build_library(
+        tmp_path / "libatg.so.1",
+        "int atg_abi_version(void) { return 999; } void atg_shutdown(void) {}",
+    )
     assert "is too old: it lacks atg_random_seed" in complaint(tmp_path)

@@ -21,7 +21,9 @@ def test_classifies_outside_the_checkout(tmp_path, photograph_ppm):  # noqa: F81
     # Pkg clones the General registry into a depot that has none.
     registry = tmp_path / "depot/registries/Empty/Registry.toml"
     registry.parent.mkdir(parents=True)
-    registry.write_text('name = "Empty"\nuuid = "00000000-0000-4000-8000-000000000001"\n[packages]\n')
+    registry.write_text(
+        'name = "Empty"\nuuid = "00000000-0000-4000-8000-000000000001"\n[packages]\n'
+    )
 
     def julia(*arguments):
         return run_outside(
