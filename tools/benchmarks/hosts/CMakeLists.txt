@@ -1,0 +1,2 @@
+add_executable(bench_aten_peer aten_peer.cpp)
+target_link_libraries(bench_aten_peer PRIVATE atg_torch)

@@ -1,0 +1,47 @@
+"""Usage: compare.py NAME COMMAND [NAME COMMAND...]
+
+Each command is a peer that answers "relu COUNT" with CPU seconds. They take turns in random order.
+"""
+
+import random
+import statistics
+import subprocess
+import sys
+
+ROUNDS = 100
+CALLS_PER_TURN = 30_000
+
+
+def nanoseconds_per_call(name: str, peer: subprocess.Popen[str]) -> float:
+    assert peer.stdin and peer.stdout
+    print("relu", CALLS_PER_TURN, file=peer.stdin, flush=True)
+    reply = peer.stdout.readline() or sys.exit(f"{name} ended without an answer")
+    return float(reply) / CALLS_PER_TURN * 1e9
+
+
+def main() -> None:
+    pipe = subprocess.PIPE
+    peers = {
+        name: subprocess.Popen(["bash", "-c", command], stdin=pipe, stdout=pipe, text=True)
+        for name, command in zip(sys.argv[1::2], sys.argv[2::2], strict=True)
+    }
+    for name, peer in peers.items():
+        nanoseconds_per_call(name, peer)
+    rounds = [
+        {name: nanoseconds_per_call(name, peers[name]) for name in random.sample([*peers], len(peers))}
+        for _ in range(ROUNDS)
+    ]
+    print(f"relu on 8 floats, release included: medians over {ROUNDS} rounds")
+    print("              ns   /ATen  /Python")
+    for name, peer in peers.items():
+        peer.communicate()
+        cost = statistics.median(costs[name] for costs in rounds)
+        aten, python = (
+            statistics.median(costs[name] / costs[base] for costs in rounds)
+            for base in ("ATen", "Python")
+        )
+        print(f"{name:9}{cost:7.0f}{aten:8.2f}{python:9.2f}")
+
+
+if __name__ == "__main__":
+    main()
