@@ -22,7 +22,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
-add_library(atg_sources INTERFACE IMPORTED)
+add_library(atg_sources INTERFACE IMPORTED GLOBAL)
 target_include_directories(atg_sources INTERFACE ${public_folders} "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(atg_sources INTERFACE
   atg_torch atg_warnings nlohmann_json::nlohmann_json Threads::Threads)
@@ -43,7 +43,7 @@ function(add_unit name optimisation)
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(${name} PRIVATE atg_sources)
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
-  target_sources(atg PRIVATE $<TARGET_OBJECTS:${name}>)
+  target_link_libraries(atg PRIVATE ${name})
 endfunction()
 
 add_unit(atg_engines -O1 cuda distributed interop training)

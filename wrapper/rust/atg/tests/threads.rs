@@ -72,7 +72,7 @@ fn a_thread_local_destructor_gets_its_error() {
     struct Late(mpsc::Sender<String>);
     impl Drop for Late {
         fn drop(&mut self) {
-            self.0.send(Tensor::zeros(&[-7]).unwrap_err().to_string()).unwrap();
+            self.0.send(Tensor::empty(&[-7]).unwrap_err().to_string()).unwrap();
         }
     }
     thread_local!(static LATE: OnceCell<Late> = const { OnceCell::new() });
