@@ -9,7 +9,7 @@ from support.installed import DEMO_ARGUMENTS, demo_top_five, top_five
 from support.photograph import photograph_ppm  # noqa: F401
 
 # These spend their time compiling Julia code that runs once.
-QUICK = "--compile=min"
+QUICK = "-O0"
 
 
 def test_own_tests_pass_with_no_deprecation():

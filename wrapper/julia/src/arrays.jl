@@ -37,8 +37,11 @@ function asarray(t::Tensor)
         throw(ArgumentError("only a contiguous CPU tensor can be shared; Array(t) copies any"))
     owner = detach(t)
     array = unsafe_wrap(Array, Ptr{T}(c_call(Raw.atg_tensor_data, Ptr{Cvoid}, owner)), size(t))
-    # Reshaped arrays outlive this one, but not its Memory.
-    finalizer(_ -> free!(owner), array.ref.mem)
+    # Reshaped arrays outlive this one, but not its Memory. That takes the token itself, since being
+    # held by a finalizer would not put off the owner's own.
+    token = owner.token
+    finalizer(_ -> Raw.atg_release(token), array.ref.mem)
+    @atomic owner.owned = false
     array
 end
 

@@ -20,8 +20,11 @@ Base.strides(t::Tensor) = per_dimension(Raw.atg_tensor_strides, t)
 "Where the data is, such as \"cpu\" or \"cuda:0\"."
 device(t::Tensor) = c_call(Raw.atg_tensor_device, DeviceResult, t)
 
-"The value of a tensor with one element."
-item(t::Tensor) = Ops.item(t)
+"The value of a tensor with one element, in its element type if Julia has that."
+function item(t::Tensor)
+    T, value = eltype(t), Ops.item(t)
+    T isa Type ? convert(T, value) : value
+end
 
 "The tensor with another element type or on another device. It is copied only if one differs."
 to(t::Tensor, dtype::Maybe{DType}=nothing; device=nothing) = Ops.to(t; dtype, device)
