@@ -20,7 +20,8 @@ if(EXISTS "${ATG_TORCH_LIBRARY_DIR}/libstdc++.so.6")
       install(FILES "${PROJECT_BINARY_DIR}/lib/atg/${name}" DESTINATION "${private_dir}")
     endif()
   endforeach()
-  set(pc_runtime " -Wl,-rpath,\${libdir}/atg -Wl,--allow-shlib-undefined")
+  # As one option, because pkgconf stops escaping spaces in two -Wl options that are side by side.
+  set(pc_runtime " -Wl,-rpath,\${libdir}/atg,--allow-shlib-undefined")
   target_link_options(atg INTERFACE
     "$<INSTALL_INTERFACE:LINKER:-rpath,$<INSTALL_PREFIX>/${private_dir}>"
     "$<INSTALL_INTERFACE:LINKER:--allow-shlib-undefined>")
