@@ -26,7 +26,9 @@ include(tools/cmake/LibTorch.cmake)
 add_subdirectory(tools/generator)
 
 if(ATG_SANITIZE)
-  add_compile_options(-fsanitize=${ATG_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # The vptr check needs type information that LibTorch does not export.
+  add_compile_options(-fsanitize=${ATG_SANITIZE} -fno-sanitize=vptr -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${ATG_SANITIZE})
 endif()
 

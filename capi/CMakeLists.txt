@@ -65,8 +65,10 @@ target_link_options(atg PRIVATE
   # LibTorch never unloads, and keeps pointers to our allocator and deleters.
   LINKER:-z,nodelete
   # So that a LibTorch of another version can get as far as ATG_ERR_VERSION_MISMATCH.
-  LINKER:-z,lazy
-  $<$<NOT:$<BOOL:${ATG_SANITIZE}>>:LINKER:--no-undefined>)
+  LINKER:-z,lazy)
+if(NOT ATG_SANITIZE)
+  target_link_options(atg PRIVATE LINKER:--no-undefined)
+endif()
 
 include("${PROJECT_SOURCE_DIR}/tools/cmake/Distributed.cmake")
 include("${PROJECT_SOURCE_DIR}/tools/cmake/Cuda.cmake")
