@@ -51,6 +51,8 @@ add_unit(atg_engines -O1 cuda distributed interop training)
 add_unit(atg_core -O2 runtime tensor preconditions)
 add_unit(atg_layers -O2 nn prepared)
 add_unit(atg_files -O1 io)
+# Clang refuses to clone a function that its unit has already called.
+set_source_files_properties(prepared/winograd_tiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(version_script "${PROJECT_SOURCE_DIR}/generated/atg.map")
 set_target_properties(atg PROPERTIES

@@ -50,13 +50,13 @@ inline c10::SymIntArrayRef symbolic(const arg::Ints& list) {
 }
 
 inline at::OptionalSymIntArrayRef symbolic(const std::optional<arg::Ints>& list) {
-  return list ? at::OptionalSymIntArrayRef(symbolic(*list)) : std::nullopt;
+  return list ? at::OptionalSymIntArrayRef(std::in_place, symbolic(*list)) : std::nullopt;
 }
 
 inline c10::IntArrayRef view(const arg::Ints& list) { return list; }
 
 inline at::OptionalIntArrayRef view(const std::optional<arg::Ints>& list) {
-  return list ? at::OptionalIntArrayRef(view(*list)) : std::nullopt;
+  return list ? at::OptionalIntArrayRef(std::in_place, view(*list)) : std::nullopt;
 }
 
 c10::List<std::optional<at::Tensor>> boxed(const std::vector<std::optional<at::Tensor>>& list);

@@ -21,9 +21,8 @@ void copy_axes(int64_t* result, size_t capacity, c10::IntArrayRef values) {
   std::ranges::copy(values, result);
 }
 
-const at::Tensor& dense(const at::Tensor& tensor, const char* name) {
+void require_dense(const at::Tensor& tensor, const char* name) {
   if (tensor.layout() != c10::kStrided) refuse(name, " has layout ", tensor.layout());
-  return tensor;
 }
 
 void* first_element(const at::Tensor& tensor) {
@@ -31,7 +30,8 @@ void* first_element(const at::Tensor& tensor) {
   if (tensor.is_conj() || tensor.is_neg()) {
     refuse("self is a conjugate or negative view; use atg_resolve_conj and atg_resolve_neg");
   }
-  return dense(tensor, "self").mutable_data_ptr();
+  require_dense(tensor, "self");
+  return tensor.mutable_data_ptr();
 }
 
 }  // namespace
@@ -55,7 +55,9 @@ atg_error atg_tensor_shape(int64_t* result, size_t capacity, atg_tensor self) {
 
 atg_error atg_tensor_strides(int64_t* result, size_t capacity, atg_tensor self) {
   return guarded(__func__, [&] {
-    copy_axes(result, capacity, dense(TensorArg(self, "self"), "self").strides());
+    const TensorArg tensor(self, "self");
+    require_dense(tensor, "self");
+    copy_axes(result, capacity, tensor->strides());
   });
 }
 
@@ -90,7 +92,10 @@ atg_error atg_tensor_data(void** result, atg_tensor self) {
 
 atg_error atg_tensor_shares_storage(bool* result, atg_tensor self, atg_tensor other) {
   return ask(__func__, result, self, [&](const Tensor& tensor) {
-    return dense(tensor, "self").is_alias_of(dense(TensorArg(other, "other"), "other"));
+    const TensorArg second(other, "other");
+    require_dense(tensor, "self");
+    require_dense(second, "other");
+    return tensor.is_alias_of(second);
   });
 }
 

@@ -5,8 +5,8 @@
 
 #include "training/host_function.hpp"
 
-// LibTorch 2.10's Function takes the address of deleteNode, which later releases lack. Unless that is
-// weak, the loader stops before libatg can report a version mismatch.
+// LibTorch 2.10's Function takes the address of deleteNode, which later releases lack. Unless that
+// is weak, the loader stops before libatg can report a version mismatch.
 asm(".weak _ZN5torch8autograd10deleteNodeEPNS0_4NodeE");
 
 namespace libatg {

@@ -1,3 +1,6 @@
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
 atg_pytest(${files})
 add_dependencies(tests-package classify)
+
+# Only for tools/lint: test_bundled.py compiles it outside the checkout.
+add_library(package_loader OBJECT EXCLUDE_FROM_ALL consumer/dlopen/loader.c)

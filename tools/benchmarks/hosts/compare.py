@@ -28,7 +28,10 @@ def main() -> None:
     for name, peer in peers.items():
         nanoseconds_per_call(name, peer)
     rounds = [
-        {name: nanoseconds_per_call(name, peers[name]) for name in random.sample([*peers], len(peers))}
+        {
+            name: nanoseconds_per_call(name, peers[name])
+            for name in random.sample([*peers], len(peers))
+        }
         for _ in range(ROUNDS)
     ]
     print(f"relu on 8 floats, release included: medians over {ROUNDS} rounds")

@@ -25,14 +25,17 @@ struct Aten {
   void add() const { at::add(x, weight); }
 };
 
-struct Cpp {
+struct Handles {
   atg::Tensor x = atg::randn(8);
   static inline const atg::Tensor weight = atg::randn(8);
+};
+
+struct Cpp : Handles {
   void relu() const { atg::relu(x); }
   void add() const { atg::add(x, weight); }
 };
 
-struct C : Cpp {
+struct C : Handles {
   void relu() const {
     atg_tensor result = nullptr;
     atg::check(atg_relu(&result, x.get()));

@@ -37,7 +37,7 @@ const char* ownership(const Parameter& parameter, const Interface& interface) {
 
 void add_schema_facts(Json& json, const Argument& argument) {
   json["kind"] = mapping_of(argument.type).name;
-  if (!argument.name.empty() && argument.name != json["name"]) json["schema_name"] = argument.name;
+  if (!argument.name.empty() && json["name"] != argument.name) json["schema_name"] = argument.name;
   if (argument.type.optional) json["optional"] = true;
   if (argument.type.size > 0) json["size"] = argument.type.size;
   if (argument.has_default) json["default"] = literal_json(argument.default_value);

@@ -4,10 +4,9 @@
 #include <stdio.h>
 
 int main(int argc, char** argv) {
-  void* program = NULL;
   if (argc < 3) return 2;
-  if (dlopen(argv[1], RTLD_LAZY | RTLD_GLOBAL) == NULL ||
-      (program = dlopen(argv[2], RTLD_NOW)) == NULL) {
+  void* program = dlopen(argv[1], RTLD_LAZY | RTLD_GLOBAL) ? dlopen(argv[2], RTLD_NOW) : NULL;
+  if (program == NULL) {
     fprintf(stderr, "%s\n", dlerror());
     return 1;
   }
