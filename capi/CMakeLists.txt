@@ -32,7 +32,7 @@ add_library(atg SHARED ${definitions})
 add_library(atg::atg ALIAS atg)
 target_include_directories(atg INTERFACE "$<BUILD_INTERFACE:${public_folders}>")
 target_link_libraries(atg PUBLIC $<BUILD_INTERFACE:atg_torch_cxx> PRIVATE atg_sources)
-target_compile_options(atg PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(atg PRIVATE $<$<CONFIG:Release>:-O2>)
 
 # add_unit(NAME OPTIMISATION FOLDER...): the folders' sources, compiled as one file. Most of a file's
 # time goes to LibTorch's headers and their inline functions, so this is three times as fast.

@@ -9,12 +9,12 @@
 
 namespace libatg {
 
-template <class Value, class... Results>
-atg_error run_call(const char* function, c10::function_ref<Value()> body,
-                   Results*... results) noexcept {
+template <class Body, class... Results>
+[[gnu::always_inline]] inline atg_error run_call(const char* function, const Body& body,
+                                                 Results*... results) noexcept {
   try {
     const CallScope scope;
-    if constexpr (std::is_void_v<Value>) {
+    if constexpr (std::is_void_v<decltype(body())>) {
       body();
     } else {
       deliver(body(), results...);
@@ -33,16 +33,19 @@ template <class Value, class... Results>
   return run_call(function, body, results...);
 }
 
-// The commonest shape is compiled with the handle table, which is then inlined into it.
-template <>
-atg_error guarded_as(const char* function, c10::function_ref<at::Tensor()> body,
-                     atg_tensor* result) noexcept;
-
 // Runs `body`, and writes what it returns (a tuple if there are several) to `results`. An exception
 // becomes an error that names `function`.
 template <class Body, class... Results>
 atg_error guarded(const char* function, const Body& body, Results*... results) noexcept {
   return guarded_as<decltype(body())>(function, body, results...);
+}
+
+// The commonest shape has no frame between the C function and ATen. ATen's calls overflow the
+// processor's return predictor, so each frame above them costs a misprediction.
+template <class Body>
+[[gnu::always_inline]] inline atg_error guarded(const char* function, const Body& body,
+                                                atg_tensor* result) noexcept {
+  return run_call(function, body, result);
 }
 
 }  // namespace libatg

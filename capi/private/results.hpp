@@ -77,6 +77,8 @@ void deliver(Value value, Result* result) {
   commit(result, staged);
 }
 
+void deliver(at::Tensor&& tensor, atg_tensor* result);
+
 template <class... Values, class... Results>
   requires(sizeof...(Values) > 1)
 void deliver(std::tuple<Values...> values, Results*... results) {

@@ -10,6 +10,8 @@
 
 namespace libatg {
 
+struct Slot;
+
 // One level of a thread's stack of pinned handles. Other threads read it; 0 ends the stack.
 struct PinCell {
   std::atomic<uint64_t> token{0};
@@ -25,7 +27,8 @@ struct alignas(128) ThreadRecord {
   // record. Together they act as two full fences, but `publish` is free while nobody observes.
   void publish() noexcept {
     std::atomic_signal_fence(std::memory_order_seq_cst);
-    if (fencing.load(std::memory_order_relaxed) != Fencing::off) fence();
+    if (fencing.load(std::memory_order_relaxed) != Fencing::off) [[unlikely]]
+      fence();
     std::atomic_signal_fence(std::memory_order_seq_cst);
   }
   void observe() noexcept;
@@ -37,14 +40,14 @@ struct alignas(128) ThreadRecord {
   size_t spare_count = 0;
   PinCell* next_pin = nullptr;
   std::array<PinCell, 32> pins;
-  std::array<uint32_t, 128> spare_slots{};
+  std::array<Slot*, 128> spare_slots{};
 
   alignas(128) std::atomic<bool> taken{true};
   ThreadRecord* older = nullptr;
 
  private:
   enum class Fencing : uint8_t { off, requested, on };
-  void fence() noexcept;
+  [[gnu::noinline]] void fence() noexcept;
 
   std::atomic<Fencing> fencing{Fencing::on};
   uint32_t fences_made = 0;
@@ -56,7 +59,7 @@ struct alignas(128) ThreadRecord {
     nullptr;
 
 // Null if memory ran out.
-ThreadRecord* adopt_thread_record() noexcept;
+[[gnu::cold, gnu::noinline]] ThreadRecord* adopt_thread_record() noexcept;
 
 inline ThreadRecord* current_thread_or_null() noexcept {
   ThreadRecord* record = this_thread_record;

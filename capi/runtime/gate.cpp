@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "private/call.hpp"
+#include "private/hot.hpp"
 #include "private/thread_record.hpp"
 
 namespace libatg {
@@ -68,14 +69,14 @@ void drain(uint64_t timeout_ms) {
 
 }  // namespace
 
-CallScope::CallScope() : thread_(current_thread()) {
+ATG_HOT CallScope::CallScope() : thread_(current_thread()) {
   const uint32_t calls = thread_.calls_in_flight.load(std::memory_order_relaxed);
   thread_.calls_in_flight.store(calls + 1, std::memory_order_relaxed);
   thread_.publish();
   if (const uint32_t now = gate.load(); now != thread_.gate_seen) catch_up(thread_, now);
 }
 
-CallScope::~CallScope() { leave(thread_); }
+ATG_HOT CallScope::~CallScope() { leave(thread_); }
 
 }  // namespace libatg
 

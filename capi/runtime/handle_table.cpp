@@ -24,7 +24,7 @@ struct Slot {
   std::atomic<ThreadRecord*> sole_user;
   union {
     void* payload;
-    uint32_t next_free;
+    Slot* next_free;
   };
 };
 
@@ -50,7 +50,7 @@ struct alignas(128) Chunk {
 // All trivially destructible, so handles keep working while the process exits.
 constinit std::array<std::atomic<Chunk*>, (kNoSlot + 1) / kChunkSlots> chunks{};
 constinit std::mutex pool_mutex;
-constinit uint32_t first_free = kNoSlot;
+constinit Slot* first_free = nullptr;
 constinit uint32_t first_unused = 0;
 constinit std::atomic<uint64_t> released_without_record{0};
 
@@ -80,40 +80,40 @@ uint64_t first_generation(uint32_t index) {
 
 [[gnu::noinline]] void refill_spares(ThreadRecord& thread) {
   const std::lock_guard lock(pool_mutex);
-  while (first_free != kNoSlot && thread.spare_count < kBatch) {
+  while (first_free != nullptr && thread.spare_count < kBatch) {
     thread.spare_slots[thread.spare_count++] = first_free;
-    first_free = find_slot(first_free)->next_free;
+    first_free = first_free->next_free;
   }
   if (thread.spare_count > 0) return;
 
   if (first_unused + kBatch > kNoSlot) throw std::bad_alloc();
   if (first_unused % kChunkSlots == 0) chunks[first_unused / kChunkSlots].store(new Chunk);
   for (uint32_t index = first_unused + kBatch; index-- > first_unused;) {
-    find_slot(index)->state.store(first_generation(index) << kIndexBits | index,
-                                  std::memory_order_relaxed);
-    thread.spare_slots[thread.spare_count++] = index;
+    Slot* slot = find_slot(index);
+    slot->state.store(first_generation(index) << kIndexBits | index, std::memory_order_relaxed);
+    thread.spare_slots[thread.spare_count++] = slot;
   }
   first_unused += kBatch;
 }
 
-[[gnu::noinline]] void return_to_pool(const uint32_t* indices, size_t count) {
+[[gnu::noinline]] void return_to_pool(Slot* const* slots, size_t count) {
   const std::lock_guard lock(pool_mutex);
   for (size_t i = 0; i < count; ++i) {
-    find_slot(indices[i])->next_free = first_free;
-    first_free = indices[i];
+    slots[i]->next_free = first_free;
+    first_free = slots[i];
   }
 }
 
-void recycle(ThreadRecord* thread, uint32_t index) {
+void recycle(ThreadRecord* thread, Slot* slot) {
   if (thread == nullptr) {
-    return_to_pool(&index, 1);
+    return_to_pool(&slot, 1);
     return;
   }
   if (thread->spare_count == thread->spare_slots.size()) {
     thread->spare_count -= kBatch;
     return_to_pool(&thread->spare_slots[thread->spare_count], kBatch);
   }
-  thread->spare_slots[thread->spare_count++] = index;
+  thread->spare_slots[thread->spare_count++] = slot;
 }
 
 void add_to_balance(ThreadRecord& thread, int64_t change) {
@@ -149,9 +149,9 @@ uint64_t free_state(uint64_t token) {
   return worn_out ? 0 : (token & kWithoutKind) + (uint64_t{1} << kIndexBits);
 }
 
-void destroy(ThreadRecord* thread, const Slot& slot, uint64_t token) {
+void destroy(ThreadRecord* thread, Slot& slot, uint64_t token) {
   void* payload = slot.payload;
-  if (free_state(token) != 0) recycle(thread, index_of(token));
+  if (free_state(token) != 0) recycle(thread, &slot);
   destroy_payload(static_cast<Kind>(token >> kKindShift), payload);
 }
 
@@ -166,8 +166,9 @@ void destroy(ThreadRecord* thread, const Slot& slot, uint64_t token) {
 
 void* create_handle(Kind kind, void* payload) {
   ThreadRecord& thread = current_thread();
-  if (thread.spare_count == 0) refill_spares(thread);
-  Slot& slot = *find_slot(thread.spare_slots[--thread.spare_count]);
+  if (thread.spare_count == 0) [[unlikely]]
+    refill_spares(thread);
+  Slot& slot = *thread.spare_slots[--thread.spare_count];
   void* handle = handle_of(kind, slot.state.load(std::memory_order_relaxed));
   slot.payload = payload;
   slot.sole_user.store(&thread, std::memory_order_release);
@@ -178,10 +179,12 @@ void* create_handle(Kind kind, void* payload) {
 
 bool release_handle(const void* handle) noexcept {
   const uint64_t token = token_of(handle);
-  if (token <= kWithoutKind || token >= kReleasing) return false;
+  if (token <= kWithoutKind || token >= kReleasing) [[unlikely]]
+    return false;
   Slot* slot = find_slot(index_of(token));
   uint64_t live = token;
-  if (slot == nullptr || !slot->state.compare_exchange_strong(live, token | kReleasing)) {
+  if (slot == nullptr || !slot->state.compare_exchange_strong(live, token | kReleasing))
+      [[unlikely]] {
     return false;
   }
   ThreadRecord* thread = current_thread_or_null();
@@ -190,7 +193,8 @@ bool release_handle(const void* handle) noexcept {
   } else {
     ++released_without_record;
   }
-  if (thread != nullptr && slot->sole_user.load() == thread && !pins_token(*thread, token)) {
+  if (thread != nullptr && slot->sole_user.load() == thread && !pins_token(*thread, token))
+      [[likely]] {
     slot->state.store(free_state(token), std::memory_order_release);
     destroy(thread, *slot, token);
   } else {
@@ -225,12 +229,14 @@ Pin::Pin(const void* handle, Kind kind) : slot_(find_live_slot(handle, kind)) {
   if (slot_ == nullptr) return;
   thread_ = &current_thread();
   PinCell* cell = thread_->next_pin;
-  if (cell->next.load() == nullptr) cell->next.store(new PinCell);
+  if (cell->next.load() == nullptr) [[unlikely]]
+    cell->next.store(new PinCell);
   thread_->next_pin = cell->next.load();
   cell_ = cell;
 
   const ThreadRecord* user = slot_->sole_user.load();
-  if (user != thread_ && user != nullptr) slot_->sole_user.store(nullptr);
+  if (user != thread_ && user != nullptr) [[unlikely]]
+    slot_->sole_user.store(nullptr);
   cell->token.store(token_of(handle), std::memory_order_release);
   thread_->publish();
   if (slot_->state.load() == token_of(handle)) payload_ = slot_->payload;
@@ -241,7 +247,8 @@ void Pin::unpin() noexcept {
   cell_->token.store(0, std::memory_order_release);
   thread_->publish();
   thread_->next_pin = cell_;
-  if (slot_->state.load() == (token | kReleased)) destroy_unless_pinned(thread_, *slot_, token);
+  if (slot_->state.load() == (token | kReleased)) [[unlikely]]
+    destroy_unless_pinned(thread_, *slot_, token);
 }
 
 }  // namespace libatg

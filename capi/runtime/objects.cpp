@@ -6,6 +6,7 @@
 
 #include "private/call.hpp"
 #include "private/errors.hpp"
+#include "private/hot.hpp"
 
 namespace libatg {
 namespace {
@@ -31,7 +32,7 @@ const char* c_type_of(Kind kind) {
 }  // namespace
 
 void destroy_payload(Kind kind, void* payload) noexcept {
-  if (kind == Kind::tensor) {
+  if (kind == Kind::tensor) [[likely]] {
     c10::intrusive_ptr<c10::TensorImpl>::reclaim(static_cast<c10::TensorImpl*>(payload));
   } else {
     delete static_cast<Object*>(payload);
@@ -53,7 +54,7 @@ void destroy_payload(Kind kind, void* payload) noexcept {
 
 using namespace libatg;
 
-[[gnu::flatten]] void atg_release(void* handle) {
+ATG_HOT void atg_release(void* handle) {
   if (handle == nullptr || release_handle(handle) || handle == out_of_memory_error()) return;
   stale_releases.fetch_add(1, std::memory_order_relaxed);
 }

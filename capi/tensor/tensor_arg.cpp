@@ -2,6 +2,7 @@
 
 #include "private/call.hpp"
 #include "private/handle_arguments.hpp"
+#include "private/hot.hpp"
 
 namespace libatg {
 namespace {
@@ -24,17 +25,17 @@ at::Tensor element(atg_tensor handle, const char* list_name, size_t index) {
 
 }  // namespace
 
-[[gnu::flatten]] TensorArg::TensorArg(atg_tensor handle, const char* name)
+ATG_HOT TensorArg::TensorArg(atg_tensor handle, const char* name)
     : pin_(handle, Kind::tensor), borrowed_(borrow(pin_, handle, name)) {}
 
-[[gnu::flatten]] TensorArg::~TensorArg() { borrowed_.unsafeReleaseTensorImpl(); }
+ATG_HOT TensorArg::~TensorArg() { borrowed_.unsafeReleaseTensorImpl(); }
 
-[[gnu::flatten]] OptionalTensorArg::OptionalTensorArg(atg_tensor handle, const char* name)
+ATG_HOT OptionalTensorArg::OptionalTensorArg(atg_tensor handle, const char* name)
     : pin_(handle, Kind::tensor) {
   if (handle != nullptr) borrowed_ = borrow(pin_, handle, name);
 }
 
-[[gnu::flatten]] OptionalTensorArg::~OptionalTensorArg() {
+ATG_HOT OptionalTensorArg::~OptionalTensorArg() {
   if (borrowed_) borrowed_->unsafeReleaseTensorImpl();
 }
 
@@ -45,10 +46,8 @@ StagedHandle<atg_tensor> stage(at::Tensor&& tensor) {
   return StagedHandle(static_cast<atg_tensor>(handle));
 }
 
-template <>
-[[gnu::flatten]] atg_error guarded_as(const char* function, c10::function_ref<at::Tensor()> body,
-                                      atg_tensor* result) noexcept {
-  return run_call(function, body, result);
+ATG_HOT void deliver(at::Tensor&& tensor, atg_tensor* result) {
+  if (result != nullptr) *result = stage(std::move(tensor)).take();
 }
 
 namespace arg {
