@@ -9,6 +9,7 @@
 
 namespace libatg {
 
+// `guarded`, compiled into its caller.
 template <class Body, class... Results>
 [[gnu::always_inline]] inline atg_error run_call(const char* function, const Body& body,
                                                  Results*... results) noexcept {

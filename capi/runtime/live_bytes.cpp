@@ -11,10 +11,17 @@
 
 #include "private/call.hpp"
 #include "private/enums.hpp"
+#include "private/hot.hpp"
 #include "private/immortal.hpp"
 
 namespace libatg {
 namespace {
+
+// Counting a smaller block would cost a third of the operator that makes it.
+constexpr size_t kSmallestCounted = 256;
+
+constinit std::atomic<bool> counting{false};
+constinit std::atomic<uint64_t> counted_bytes{0};
 
 // Counts what the CPU allocator before it gives out. Sizes are kept in a table and not in a header
 // or context, because oneDNN's raw allocations need pointer and context to stay equal.
@@ -22,28 +29,9 @@ class CountingAllocator final : public c10::Allocator {
  public:
   CountingAllocator() : inner_(c10::GetCPUAllocator()) {}
 
-  static CountingAllocator& installed() {
-    static std::once_flag once;
-    auto& allocator = immortal<CountingAllocator>();
-    std::call_once(once,
-                   [&] { c10::SetCPUAllocator(&allocator, std::numeric_limits<uint8_t>::max()); });
-    return allocator;
-  }
-
-  uint64_t live_bytes() const {
-    uint64_t sum = 0;
-    for (const Shard& shard : shards_) sum += shard.bytes.load(std::memory_order_relaxed);
-    return sum;
-  }
-
-  c10::DataPtr allocate(size_t bytes) override {
+  ATG_HOT c10::DataPtr allocate(size_t bytes) override {
     c10::DataPtr block = inner_->allocate(bytes);
-    if (block.get_context() == nullptr) return block;
-    const c10::DeleterFnPtr deleter = block.get_deleter();
-    Shard& shard = shard_of(block.get_context());
-    const std::lock_guard lock(shard.mutex);
-    shard.blocks[block.get_context()] = {bytes, deleter};
-    if (block.compare_exchange_deleter(deleter, free_block)) shard.bytes += bytes;
+    if (bytes >= kSmallestCounted) remember(block, bytes);
     return block;
   }
 
@@ -64,7 +52,6 @@ class CountingAllocator final : public c10::Allocator {
   struct alignas(128) Shard {
     std::mutex mutex;
     ska::flat_hash_map<void*, Block> blocks;
-    std::atomic<uint64_t> bytes{0};
   };
 
   Shard& shard_of(void* context) {
@@ -72,15 +59,23 @@ class CountingAllocator final : public c10::Allocator {
     return shards_[(reinterpret_cast<uintptr_t>(context) >> kAlignmentBits) % shards_.size()];
   }
 
+  [[gnu::noinline]] void remember(c10::DataPtr& block, size_t bytes) {
+    const c10::DeleterFnPtr deleter = block.get_deleter();
+    Shard& shard = shard_of(block.get_context());
+    const std::lock_guard lock(shard.mutex);
+    shard.blocks[block.get_context()] = {bytes, deleter};
+    if (block.compare_exchange_deleter(deleter, free_block)) counted_bytes += bytes;
+  }
+
   c10::DeleterFnPtr forget(void* context) {
     Shard& shard = shard_of(context);
     const std::lock_guard lock(shard.mutex);
     const auto found = shard.blocks.find(context);
-    // A raw block from before counting began.
+    // A raw block that is small, or from before counting began.
     if (found == shard.blocks.end()) return inner_->raw_deleter();
     const Block block = found->second;
     shard.blocks.erase(found);
-    shard.bytes -= block.bytes;
+    counted_bytes -= block.bytes;
     return block.deleter;
   }
 
@@ -89,6 +84,14 @@ class CountingAllocator final : public c10::Allocator {
   c10::Allocator* inner_;
   std::array<Shard, 17> shards_;
 };
+
+void start_counting() {
+  static std::once_flag once;
+  std::call_once(once, [] {
+    c10::SetCPUAllocator(&immortal<CountingAllocator>(), std::numeric_limits<uint8_t>::max());
+    counting.store(true);
+  });
+}
 
 uint64_t accelerator_live_bytes(c10::Device device) {
   if (!c10::impl::hasDeviceGuardImpl(device.type())) {
@@ -101,16 +104,22 @@ uint64_t accelerator_live_bytes(c10::Device device) {
   return allocator->getDeviceStats(device.index()).allocated_bytes[all_pools].current;
 }
 
+[[gnu::noinline]] uint64_t live_bytes_on(atg_device device) {
+  const c10::Device where = arg::device(device, "device");
+  if (!where.is_cpu()) return where.is_meta() ? 0 : accelerator_live_bytes(where);
+  start_counting();
+  return counted_bytes.load();
+}
+
 }  // namespace
 }  // namespace libatg
 
 using namespace libatg;
 
-atg_error atg_device_live_bytes(uint64_t* result, atg_device device) {
-  const auto body = [&]() -> uint64_t {
-    const c10::Device where = arg::device(device, "device");
-    if (where.is_cpu()) return CountingAllocator::installed().live_bytes();
-    return where.is_meta() ? 0 : accelerator_live_bytes(where);
+// A host may ask before every operator.
+ATG_HOT atg_error atg_device_live_bytes(uint64_t* result, atg_device device) {
+  const auto body = [&] {
+    return device == ATG_CPU && counting.load() ? counted_bytes.load() : live_bytes_on(device);
   };
-  return guarded(__func__, body, result);
+  return run_call(__func__, body, result);
 }

@@ -3,6 +3,7 @@
 #include "private/call.hpp"
 #include "private/enums.hpp"
 #include "private/host_data.hpp"
+#include "private/hot.hpp"
 #include "private/tensor_arg.hpp"
 
 namespace libatg {
@@ -10,7 +11,7 @@ namespace {
 
 template <class Result, class Ask>
 atg_error ask(const char* function, Result* result, atg_tensor self, Ask question) {
-  return guarded(function, [&] { return question(*TensorArg(self, "self")); }, result);
+  return run_call(function, [&] { return question(*TensorArg(self, "self")); }, result);
 }
 
 void copy_axes(int64_t* result, size_t capacity, c10::IntArrayRef values) {
@@ -61,7 +62,7 @@ atg_error atg_tensor_strides(int64_t* result, size_t capacity, atg_tensor self) 
   });
 }
 
-atg_error atg_tensor_numel(int64_t* result, atg_tensor self) {
+ATG_HOT atg_error atg_tensor_numel(int64_t* result, atg_tensor self) {
   return ask(__func__, result, self, [](const Tensor& tensor) { return tensor.numel(); });
 }
 
@@ -74,7 +75,7 @@ atg_error atg_tensor_dtype(atg_dtype* result, atg_tensor self) {
              [](const Tensor& tensor) { return to_abi(tensor.scalar_type()); });
 }
 
-atg_error atg_tensor_device(atg_device* result, atg_tensor self) {
+ATG_HOT atg_error atg_tensor_device(atg_device* result, atg_tensor self) {
   return ask(__func__, result, self, [](const Tensor& tensor) { return to_abi(tensor.device()); });
 }
 

@@ -67,6 +67,11 @@ TEST(LiveBytes, FollowStorageAndIgnoreEarlierBlocks) {
   EXPECT_EQ(atg::live_bytes(), base + 1'000'000);
   std::thread([&] { view = {}; }).join();
   EXPECT_EQ(atg::live_bytes(), base);
+  {
+    const Tensor too_small = atg::empty(63);
+    const Tensor smallest = atg::empty(64);
+    EXPECT_EQ(atg::live_bytes(), base + 256);
+  }
 
   // Large enough to go to oneDNN, which allocates through the raw interface.
   const Tensor y = atg::conv2d(atg::ones({2, 16, 32, 32}), atg::ones({16, 16, 3, 3}));

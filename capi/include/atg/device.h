@@ -19,7 +19,7 @@ ATG_API atg_error atg_device_name(atg_string* result, atg_device device);
 /**
  * The bytes that LibTorch has allocated on a device and not yet freed, so that a host with a
  * garbage collector knows when to run it. On the CPU, counting starts with the first call, and
- * leaves out earlier blocks and borrowed buffers.
+ * leaves out earlier blocks, borrowed buffers, and blocks of under 256 bytes.
  * @accessor
  */
 ATG_API atg_error atg_device_live_bytes(uint64_t* result, atg_device device);

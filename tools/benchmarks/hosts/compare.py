@@ -8,7 +8,7 @@ import statistics
 import subprocess
 import sys
 
-ROUNDS = 100
+ROUNDS = 300
 CALLS_PER_TURN = 30_000
 
 
@@ -34,16 +34,14 @@ def main() -> None:
         }
         for _ in range(ROUNDS)
     ]
-    print(f"relu on 8 floats, release included: medians over {ROUNDS} rounds")
+    # Means, so that a host pays for collections that come only once in many turns.
+    cost = {name: statistics.mean(costs[name] for costs in rounds) for name in peers}
+    print(f"relu on 8 floats, release included: means over {ROUNDS} rounds")
     print("              ns   /ATen  /Python")
     for name, peer in peers.items():
         peer.communicate()
-        cost = statistics.median(costs[name] for costs in rounds)
-        aten, python = (
-            statistics.median(costs[name] / costs[base] for costs in rounds)
-            for base in ("ATen", "Python")
-        )
-        print(f"{name:9}{cost:7.0f}{aten:8.2f}{python:9.2f}")
+        ns = cost[name]
+        print(f"{name:9}{ns:7.0f}{ns / cost['ATen']:8.2f}{ns / cost['Python']:9.2f}")
 
 
 if __name__ == "__main__":

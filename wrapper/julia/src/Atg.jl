@@ -1,7 +1,7 @@
 "LibTorch's tensors, operators and training, through libatg."
 module Atg
 
-using Base.ScopedValues: ScopedValue, with
+using Base.ScopedValues: ScopedValues, ScopedValue, with
 using Libdl: dlopen, dlpath, dlsym
 
 export Ops, AtgError, Tensor, asarray, free!, item, to

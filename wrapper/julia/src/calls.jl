@@ -65,16 +65,18 @@ Calls a fallible function of `Raw` in this task's mode, and gives its result or 
 `Result` is `Nothing`, one type, or a `Tuple` of them.
 """
 @inline function c_call(f::F, ::Type{Nothing}, arguments::Vararg{Any,N}) where {F,N}
-    passed = map(or_null, arguments)
-    mode = MODE[]
-    check(isnothing(mode) ? f(passed...) : in_mode(() -> f(passed...), mode))
+    in_task_mode(() -> check(f(map(or_null, arguments)...)))
 end
 
 @inline function c_call(f::F, ::Type{T}, arguments::Vararg{Any,N}) where {F,T,N}
     T <: Union{Tensor,Vector} && relieve_memory()
-    result = slot(T)
-    c_call(f, Nothing, result, arguments...)
-    take(T, result[])
+    # A slot made outside this block would be captured, and so need the heap.
+    written = in_task_mode() do
+        result = slot(T)
+        check(f(result, map(or_null, arguments)...))
+        result[]
+    end
+    take(T, written)
 end
 
 function c_call(f::F, ::Type{T}, arguments::Vararg{Any,N}) where {F,T<:Tuple,N}

@@ -27,7 +27,7 @@ function watch_memory(device)
     @atomic WATCHED.gauges vcat Gauge(device, HEADROOM)
 end
 
-function held_bytes(gauge)
+@inline function held_bytes(gauge)
     bytes = Ref{UInt64}(0)
     check(Raw.atg_device_live_bytes(bytes, gauge.device))
     Int(bytes[]) + (gauge.device == Raw.ATG_CPU ? LENT_BYTES[] : 0)

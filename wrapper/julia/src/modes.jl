@@ -1,9 +1,9 @@
 # LibTorch's mode belongs to the OS thread, which tasks share and change. So the mode lives in a
 # scoped value, and is on the thread only during a call, in which no task can switch.
 
-const MODE = ScopedValue{Maybe{Raw.atg_thread_mode}}(nothing)
+const MODE = ScopedValue{Raw.atg_thread_mode}()
 
-current_mode() = something(MODE[], Raw.atg_thread_mode())
+current_mode() = something(ScopedValues.get(MODE), Raw.atg_thread_mode())
 
 function in_mode(f, mode::Raw.atg_thread_mode)
     swapped = Ref(mode)
@@ -13,6 +13,11 @@ function in_mode(f, mode::Raw.atg_thread_mode)
     finally
         check(Raw.atg_thread_mode_swap(C_NULL, swapped))
     end
+end
+
+@inline function in_task_mode(f)
+    mode = ScopedValues.get(MODE)
+    isnothing(mode) ? (@inline f()) : in_mode(f, something(mode))
 end
 
 function with_mode(f; changes...)

@@ -80,8 +80,8 @@ std::string definition(const Function& function) {
     positional.insert(positional.end(), keywords.begin() + 1, keywords.end());
   }
   return docstring("`" + function.schema + "`") +
-         wrap_list("function " + julia_name(function) + "(", positional, ")") + "\n" +
-         wrap_list("    c_call(", arguments, ")") + "\nend\n";
+         wrap_list("function " + julia_name(function) + "(", positional, ")") +
+         wrap_list("    c_call(", arguments, ")") + "end\n";
 }
 
 }  // namespace

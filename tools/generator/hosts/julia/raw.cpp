@@ -25,8 +25,7 @@ std::string short_names(const Abi& abi, const Typedef& type) {
   for (const auto& [name, member] : members_of(abi, type)) {
     pairs.push_back("Symbol(" + quote(lower(name)) + ") => " + member.name);
   }
-  return wrap_list("const " + type.name + "_names = Dict{Symbol," + type.name + "}(", pairs, ")") +
-         "\n";
+  return wrap_list("const " + type.name + "_names = Dict{Symbol," + type.name + "}(", pairs, ")");
 }
 
 std::string field_line(const Struct& owner, const Field& field) {
@@ -61,10 +60,9 @@ std::string function_definition(const Function& function) {
   }
   // Other threads can collect garbage only during a gc_safe call.
   const std::string macro = function.may_block ? "@ccall gc_safe=true" : "@ccall";
-  return "\n" + docstring(function.doc) + wrap_list(function.name + "(", names, ") =") + "\n" +
+  return "\n" + docstring(function.doc) + wrap_list(function.name + "(", names, ") =") +
          wrap_list("    " + macro + " libatg." + function.name + "(", typed,
-                   ")::" + julia_type(function.returns)) +
-         "\n";
+                   ")::" + julia_type(function.returns));
 }
 
 }  // namespace

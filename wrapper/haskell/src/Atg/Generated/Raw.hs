@@ -387,7 +387,7 @@ atg_device_name = call56 (symbol "atg_device_name"#)
 
 -- | The bytes that LibTorch has allocated on a device and not yet freed, so that a host with a
 -- garbage collector knows when to run it. On the CPU, counting starts with the first call, and
--- leaves out earlier blocks and borrowed buffers.
+-- leaves out earlier blocks, borrowed buffers, and blocks of under 256 bytes.
 atg_device_live_bytes :: Ptr Word64 -> Device -> IO (Ptr ErrorObject)
 atg_device_live_bytes = call57 (symbol "atg_device_live_bytes"#)
 

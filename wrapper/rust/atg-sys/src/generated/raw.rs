@@ -959,7 +959,7 @@ unsafe extern "C" {
     pub fn atg_device_name(result: *mut atg_string, device: atg_device) -> atg_error;
     /// The bytes that LibTorch has allocated on a device and not yet freed, so that a host with a
     /// garbage collector knows when to run it. On the CPU, counting starts with the first call, and
-    /// leaves out earlier blocks and borrowed buffers.
+    /// leaves out earlier blocks, borrowed buffers, and blocks of under 256 bytes.
     pub fn atg_device_live_bytes(result: *mut u64, device: atg_device) -> atg_error;
     /// Joins a group as rank, from 0, of world_size (at most 65536), and waits for the other ranks.
     /// They meet at a store that rank 0 serves on address and port, and nowhere else. Each rank on
