@@ -1,3 +1,5 @@
+{-# LANGUAGE MagicHash #-}
+
 -- | Tells GHC's collector about what it cannot see: the memory that tensors hold, and the Haskell
 -- values that the library holds.
 module Atg.Internal.Memory (collectGarbage, collectIfGrown, lend) where
@@ -12,6 +14,7 @@ import System.Mem (performMajorGC, performMinorGC)
 import Atg.Generated.Raw
 import Atg.Generated.Types
 import Atg.Internal.Error
+import Atg.Internal.Library (symbol)
 import Atg.Internal.Room
 
 -- | Frees every tensor and other handle that the program can no longer reach.
@@ -27,8 +30,17 @@ collectWith collection = collection >> performMinorGC >> takeBackLoans
 collectIfGrown :: Ptr TensorObject -> IO ()
 collectIfGrown tensor = do
   counting <- not . null <$> readIORef lowPoints
-  due <- if counting then pure True else (>= 256) <$> ask 0 (`atg_tensor_numel` tensor)
+  due <- if counting then pure True else (>= 256) <$> ask 0 (\result -> callNumel numel result tensor)
   when due (ask Cpu (`atg_tensor_device` tensor) >>= collectIfGrownOn)
+{-# INLINE collectIfGrown #-}
+
+-- The raw module is not optimised, and this runs after every operator.
+type Numel = Ptr Int64 -> Ptr TensorObject -> IO (Ptr ErrorObject)
+foreign import ccall unsafe "dynamic" callNumel :: FunPtr Numel -> Numel
+
+numel :: FunPtr Numel
+numel = symbol "atg_tensor_numel"#
+{-# NOINLINE numel #-}
 
 -- Collects if the device's memory has grown by half, and by 256 MB, from its low point. It tries a
 -- minor collection first, whose cost does not depend on the size of the heap.
