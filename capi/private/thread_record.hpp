@@ -27,8 +27,9 @@ struct alignas(128) ThreadRecord {
   // record. Together they act as two full fences, but `publish` is free while nobody observes.
   void publish() noexcept {
     std::atomic_signal_fence(std::memory_order_seq_cst);
-    if (fencing.load(std::memory_order_relaxed) != Fencing::off) [[unlikely]]
+    if (fencing.load(std::memory_order_relaxed) != Fencing::off) [[unlikely]] {
       fence();
+    }
     std::atomic_signal_fence(std::memory_order_seq_cst);
   }
   void observe() noexcept;

@@ -166,8 +166,9 @@ void destroy(ThreadRecord* thread, Slot& slot, uint64_t token) {
 
 void* create_handle(Kind kind, void* payload) {
   ThreadRecord& thread = current_thread();
-  if (thread.spare_count == 0) [[unlikely]]
+  if (thread.spare_count == 0) [[unlikely]] {
     refill_spares(thread);
+  }
   Slot& slot = *thread.spare_slots[--thread.spare_count];
   void* handle = handle_of(kind, slot.state.load(std::memory_order_relaxed));
   slot.payload = payload;
@@ -179,8 +180,9 @@ void* create_handle(Kind kind, void* payload) {
 
 bool release_handle(const void* handle) noexcept {
   const uint64_t token = token_of(handle);
-  if (token <= kWithoutKind || token >= kReleasing) [[unlikely]]
+  if (token <= kWithoutKind || token >= kReleasing) [[unlikely]] {
     return false;
+  }
   Slot* slot = find_slot(index_of(token));
   uint64_t live = token;
   if (slot == nullptr || !slot->state.compare_exchange_strong(live, token | kReleasing))
@@ -229,17 +231,21 @@ Pin::Pin(const void* handle, Kind kind) : slot_(find_live_slot(handle, kind)) {
   if (slot_ == nullptr) return;
   thread_ = &current_thread();
   PinCell* cell = thread_->next_pin;
-  if (cell->next.load() == nullptr) [[unlikely]]
+  if (cell->next.load() == nullptr) [[unlikely]] {
     cell->next.store(new PinCell);
+  }
   thread_->next_pin = cell->next.load();
   cell_ = cell;
 
   const ThreadRecord* user = slot_->sole_user.load();
-  if (user != thread_ && user != nullptr) [[unlikely]]
+  if (user != thread_ && user != nullptr) [[unlikely]] {
     slot_->sole_user.store(nullptr);
+  }
   cell->token.store(token_of(handle), std::memory_order_release);
   thread_->publish();
-  if (slot_->state.load() == token_of(handle)) payload_ = slot_->payload;
+  if (slot_->state.load() == token_of(handle)) [[likely]] {
+    payload_ = slot_->payload;
+  }
 }
 
 void Pin::unpin() noexcept {
@@ -247,8 +253,9 @@ void Pin::unpin() noexcept {
   cell_->token.store(0, std::memory_order_release);
   thread_->publish();
   thread_->next_pin = cell_;
-  if (slot_->state.load() == (token | kReleased)) [[unlikely]]
+  if (slot_->state.load() == (token | kReleased)) [[unlikely]] {
     destroy_unless_pinned(thread_, *slot_, token);
+  }
 }
 
 }  // namespace libatg

@@ -32,7 +32,6 @@ collectIfGrown tensor = do
   counting <- not . null <$> readIORef lowPoints
   due <- if counting then pure True else (>= 256) <$> ask 0 (\result -> callNumel numel result tensor)
   when due (ask Cpu (`atg_tensor_device` tensor) >>= collectIfGrownOn)
-{-# INLINE collectIfGrown #-}
 
 -- The raw module is not optimised, and this runs after every operator.
 type Numel = Ptr Int64 -> Ptr TensorObject -> IO (Ptr ErrorObject)
