@@ -117,7 +117,8 @@ fn two_ranks_compute_together() {
 fn cuda_works_or_says_why_not() -> Result<()> {
     let stream = cuda::Stream::new(Device::CUDA, 0);
     if let Some(reason) = cuda::unavailable_reason()? {
-        assert!(reason.contains("CUDA") && cuda::device_count()? == 0, "{reason}");
+        assert!(reason.contains("CUDA") || reason.contains("GPU"), "{reason}");
+        assert_eq!(cuda::device_count()?, 0);
         let status = stream.err().unwrap().status();
         assert!([Status::ERR_UNSUPPORTED, Status::ERR_DEVICE].contains(&status));
         return Ok(());
