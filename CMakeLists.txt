@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(libatg VERSION 1.0.0 DESCRIPTION "A stable C ABI over LibTorch" LANGUAGES C CXX)
+project(libatg VERSION 1.1.0 DESCRIPTION "A stable C ABI over LibTorch" LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(ATG_EXAMPLES "Build the examples" OFF)

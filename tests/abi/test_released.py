@@ -136,25 +136,44 @@ def test_a_field_in_released_padding_fails(checkout):
     assert "lies within the released" in checkout.faults("check", "--allow-additions")
 
 
-def test_an_addition_needs_a_new_version_and_is_then_protected(checkout):
-    version = checkout.abi["abi_version"]
-    added = checkout.item("functions", "atg_release") | {"name": "atg_later", "since": version}
+def add_function(checkout, since, abi_version):
+    added = checkout.item("functions", "atg_release") | {"name": "atg_later", "since": since}
     checkout.abi["functions"].append(added)
+    checkout.abi["abi_version"] = abi_version
     checkout.save()
-    assert "function atg_later is new" in checkout.faults("check")
-    assert checkout.faults("check", "--allow-additions") == ""
-    assert f"additions need ATG_ABI_VERSION {version + 1}" in checkout.faults("record")
+    return added
 
-    checkout.abi["abi_version"] = version + 1
+
+@pytest.mark.parametrize("command", ["check", "record"])
+def test_a_released_version_gains_nothing(checkout, command):
+    released = checkout.abi["abi_version"]
+    checkout.append_field("atg_thread_mode", 0)
+    faults = checkout.faults(command)
+    assert "field atg_thread_mode.later is new" in faults
+    assert f"additions need ATG_ABI_VERSION {released + 1}" in faults
+
+    add_function(checkout, since=released, abi_version=released + 1)
+    assert f"atg_later is new, so it needs `@since {released + 1}`" in checkout.faults(command)
+    assert checkout.faults("check", "--allow-additions") == ""
+
+
+def test_the_open_version_may_change_until_it_is_recorded(checkout):
+    version = checkout.abi["abi_version"] + 1
+    added = add_function(checkout, since=version, abi_version=version)
+    assert checkout.faults("check") == ""
+    added["returns"] = "int32_t"
     checkout.save()
-    assert f"needs `@since {version + 1}`" in checkout.faults("record")
-    added["since"] = version + 1
-    checkout.save()
-    assert checkout.faults("record") == checkout.faults("check") == ""
+    assert checkout.faults("check") == checkout.faults("record") == ""
 
     checkout.abi["functions"].remove(added)
     checkout.save()
     assert "function atg_later has vanished" in checkout.faults("check")
+
+
+def test_only_one_version_is_open(checkout):
+    version = checkout.abi["abi_version"] + 1
+    add_function(checkout, since=version, abi_version=version + 1)
+    assert f"ABI version {version} was never recorded" in checkout.faults("check")
 
 
 def test_a_baseline_saved_on_windows_is_read(checkout):

@@ -41,7 +41,7 @@ endif()
 set_target_properties(atg_cpp PROPERTIES EXPORT_NAME cpp)
 install(TARGETS atg atg_cpp EXPORT atg INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY capi/include/ generated/include/ wrapper/cpp/include/ TYPE INCLUDE)
-install(FILES generated/atg.json DESTINATION "${CMAKE_INSTALL_DATADIR}/atg")
+install(FILES generated/atg.json LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/atg")
 install(EXPORT atg NAMESPACE atg:: FILE atg-config.cmake DESTINATION "${package_dir}")
 write_basic_package_version_file(atg-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/atg-config-version.cmake" DESTINATION "${package_dir}")
@@ -64,6 +64,7 @@ write_pkg_config(lib/pkgconfig/atg.pc lib
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ)
+  set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
   set(CPACK_PACKAGE_FILE_NAME
     "libatg-${PROJECT_VERSION}-torch${ATG_TORCH_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
   include(CPack)

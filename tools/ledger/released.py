@@ -110,6 +110,7 @@ def version_faults(released: Facts, current: Facts) -> Iterator[str]:
     """A host tells what a library has by its version, so a released version never gains."""
     added, old, new = sorted(current.keys() - released.keys()), released[VERSION], current[VERSION]
     if added and int(new) <= int(old):
+        yield from (f"{kind} {name} is new" for kind, name in added if kind != "function")
         yield f"ABI version {old} is released, so additions need ATG_ABI_VERSION {int(old) + 1}"
     for kind, name in added:
         if kind == "function" and not int(old) < number_in(current[kind, name]) <= int(new):
@@ -119,8 +120,9 @@ def version_faults(released: Facts, current: Facts) -> Iterator[str]:
 def check(released: Facts, current: Facts, allow_additions: bool) -> list[str]:
     faults = list(broken_promises(released, current))
     if not allow_additions:
-        added = sorted(current.keys() - released.keys())
-        faults += [f"{kind} {name} is new; run tools/released-abi record" for kind, name in added]
+        faults += version_faults(released, current)
+        if int(current[VERSION]) > (unrecorded := int(released[VERSION]) + 1):
+            faults.append(f"ABI version {unrecorded} was never recorded, so no later one can open")
     return faults
 
 

@@ -8,7 +8,7 @@
  * The ABI version of this header. A release that adds anything raises it; none takes anything away.
  * @changes
  */
-#define ATG_ABI_VERSION 1
+#define ATG_ABI_VERSION 2
 
 /**
  * The ABI version of the loaded library. It serves every program built for this version or a lower.

@@ -138,7 +138,7 @@ const ATG_OPTIMIZER_ADAM = atg_optimizer_algorithm(2)
 const ATG_OPTIMIZER_ADAMW = atg_optimizer_algorithm(3)
 const ATG_OPTIMIZER_RMSPROP = atg_optimizer_algorithm(4)
 "The ABI version of this header. A release that adds anything raises it; none takes anything away."
-const ATG_ABI_VERSION = (1)
+const ATG_ABI_VERSION = (2)
 const ATG_UINT8 = atg_dtype(1)
 const ATG_INT8 = atg_dtype(2)
 const ATG_INT16 = atg_dtype(3)

@@ -128,7 +128,7 @@ atgDefault = 0
 -- | The ABI version of this header. A release that adds anything raises it; none takes anything
 -- away.
 atgAbiVersion :: Num a => a
-atgAbiVersion = 1
+atgAbiVersion = 2
 
 -- | What kind of failure an error is. Later releases may add codes.
 newtype Status = Status Int32

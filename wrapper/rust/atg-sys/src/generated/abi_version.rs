@@ -1,2 +1,2 @@
 // Written by tools/generate from generated/atg.json. Do not edit.
-1
+2

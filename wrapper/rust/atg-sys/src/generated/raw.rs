@@ -207,7 +207,7 @@ pub const ATG_OPTIMIZER_ADAMW: atg_optimizer_algorithm = 3;
 pub const ATG_OPTIMIZER_RMSPROP: atg_optimizer_algorithm = 4;
 /// The ABI version of this header. A release that adds anything raises it; none takes anything
 /// away.
-pub const ATG_ABI_VERSION: i32 = 1;
+pub const ATG_ABI_VERSION: i32 = 2;
 pub const ATG_UINT8: atg_dtype = 1;
 pub const ATG_INT8: atg_dtype = 2;
 pub const ATG_INT16: atg_dtype = 3;
