@@ -34,11 +34,11 @@ target_include_directories(atg INTERFACE "$<BUILD_INTERFACE:${public_folders}>")
 target_link_libraries(atg PUBLIC $<BUILD_INTERFACE:atg_torch_cxx> PRIVATE atg_sources)
 target_compile_options(atg PRIVATE $<$<CONFIG:Release>:-O2>)
 
-# add_unit(NAME OPTIMISATION FOLDER...): the folders' sources, compiled as one file. Most of a file's
-# time goes to LibTorch's headers and their inline functions, so this is three times as fast.
-function(add_unit name optimisation)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+# add_unit(FOLDER OPTIMISATION): the folder's sources, compiled as one file. Most of a file's time
+# goes to LibTorch's headers and their inline functions, so this is three times as fast.
+function(add_unit folder optimisation)
+  set(name atg_${folder}_unit)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${name} OBJECT ${sources})
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(${name} PRIVATE atg_sources)
@@ -46,11 +46,18 @@ function(add_unit name optimisation)
   target_link_libraries(atg PRIVATE ${name})
 endfunction()
 
-add_unit(atg_engines -O1 cuda distributed interop training)
-# The first two hold what every call runs through, which inlines only within a unit.
-add_unit(atg_core -O2 runtime tensor preconditions)
-add_unit(atg_layers -O2 nn prepared)
-add_unit(atg_files -O1 io)
+# From the bottom layer up. A folder may include only those above it in this list.
+add_unit(boundary -O2)
+add_unit(tensor -O2)
+add_unit(preconditions -O2)
+add_unit(cuda -O1)
+add_unit(runtime -O2)
+add_unit(nn -O2)
+add_unit(prepared -O2)
+add_unit(io -O1)
+add_unit(training -O1)
+add_unit(distributed -O1)
+add_unit(interop -O1)
 # Clang refuses to clone a function that its unit has already called.
 set_source_files_properties(prepared/winograd_tiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

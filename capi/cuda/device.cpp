@@ -3,12 +3,12 @@
 
 #include <mutex>
 
+#include "boundary/arguments.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/immortal.hpp"
+#include "boundary/options_struct.hpp"
 #include "cuda/gpu.hpp"
 #include "cuda/toolkit.hpp"
-#include "private/arguments.hpp"
-#include "private/enums.hpp"
-#include "private/immortal.hpp"
-#include "private/options_struct.hpp"
 
 namespace libatg::cuda {
 namespace {

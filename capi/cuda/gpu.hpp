@@ -5,7 +5,7 @@
 #include <c10/core/CachingDeviceAllocator.h>
 #include <c10/core/impl/DeviceGuardImplInterface.h>
 
-#include "private/call.hpp"
+#include "boundary/call.hpp"
 
 namespace libatg::cuda {
 

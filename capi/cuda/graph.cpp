@@ -3,12 +3,13 @@
 #include <atomic>
 #include <mutex>
 
+#include "boundary/handle_arguments.hpp"
+#include "boundary/immortal.hpp"
+#include "boundary/warnings.hpp"
 #include "cuda/gpu.hpp"
 #include "cuda/placement.hpp"
 #include "cuda/stream.hpp"
 #include "cuda/toolkit.hpp"
-#include "private/handle_arguments.hpp"
-#include "private/immortal.hpp"
 
 namespace libatg::cuda {
 namespace {

@@ -2,11 +2,11 @@
 #include <ATen/ops/empty.h>
 #include <atg/cuda_memory.h>
 
+#include "boundary/options_struct.hpp"
+#include "boundary/tensor_arg.hpp"
 #include "cuda/gpu.hpp"
 #include "cuda/toolkit.hpp"
-#include "private/host_data.hpp"
-#include "private/options_struct.hpp"
-#include "private/tensor_arg.hpp"
+#include "tensor/host_data.hpp"
 
 namespace libatg::cuda {
 namespace {

@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "boundary/immortal.hpp"
 #include "cuda/gpu.hpp"
-#include "private/immortal.hpp"
 
 namespace libatg::cuda {
 namespace {

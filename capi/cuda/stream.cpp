@@ -4,11 +4,11 @@
 
 #include <mutex>
 
+#include "boundary/enums.hpp"
+#include "boundary/tensor_arg.hpp"
 #include "cuda/gpu.hpp"
 #include "cuda/placement.hpp"
 #include "cuda/toolkit.hpp"
-#include "private/enums.hpp"
-#include "private/tensor_arg.hpp"
 
 namespace libatg {
 namespace cuda {

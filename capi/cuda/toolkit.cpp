@@ -9,7 +9,7 @@
 #include <c10/cuda/CUDAStream.h>
 #include <torch/headeronly/version.h>
 
-#include "private/errors.hpp"
+#include "boundary/errors.hpp"
 
 namespace libatg::cuda::toolkit {
 namespace {

@@ -1,8 +1,8 @@
 // Lets a build without the toolkit link. require_toolkit has refused each call before it gets here.
 #if !ATG_WITH_CUDA_TOOLKIT
 
+#include "boundary/errors.hpp"
 #include "cuda/toolkit.hpp"
-#include "private/errors.hpp"
 
 namespace libatg::cuda::toolkit {
 namespace {

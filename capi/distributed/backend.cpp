@@ -1,6 +1,6 @@
 #include "distributed/backend.hpp"
 
-#include "private/errors.hpp"
+#include "boundary/errors.hpp"
 
 #if ATG_WITH_DISTRIBUTED
 #include <c10/core/DeviceGuard.h>

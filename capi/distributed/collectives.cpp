@@ -7,9 +7,9 @@
 
 #include <algorithm>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/handle_arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/handle_arguments.hpp"
 
 namespace libatg::distributed {
 namespace {

@@ -7,9 +7,9 @@
 #include <map>
 #include <unordered_set>
 
+#include "boundary/call.hpp"
+#include "boundary/handle_arguments.hpp"
 #include "distributed/collectives.hpp"
-#include "private/call.hpp"
-#include "private/handle_arguments.hpp"
 
 namespace libatg::distributed {
 namespace {

@@ -4,12 +4,12 @@
 #include <charconv>
 #include <cstdlib>
 
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/options_struct.hpp"
 #include "distributed/process_group.hpp"
 #include "distributed/sockets.hpp"
-#include "private/arguments.hpp"
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/options_struct.hpp"
 
 namespace libatg::distributed {
 namespace {

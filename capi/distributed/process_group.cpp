@@ -6,9 +6,9 @@
 #include <c10/core/DeviceGuard.h>
 #include <c10/core/InferenceMode.h>
 
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
 #include "distributed/serial_thread.hpp"
-#include "private/call.hpp"
-#include "private/enums.hpp"
 
 namespace libatg::distributed {
 namespace {

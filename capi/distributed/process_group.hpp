@@ -2,8 +2,8 @@
 
 #include <mutex>
 
+#include "boundary/objects.hpp"
 #include "distributed/backend.hpp"
-#include "private/objects.hpp"
 
 namespace libatg::distributed {
 

@@ -5,9 +5,9 @@
 #include <torch/csrc/distributed/c10d/PrefixStore.hpp>
 #include <torch/csrc/distributed/c10d/TCPStore.hpp>
 
+#include "boundary/errors.hpp"
 #include "distributed/backend.hpp"
 #include "distributed/sockets.hpp"
-#include "private/errors.hpp"
 
 namespace libatg::distributed {
 

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-#include "private/gate.hpp"
+#include "boundary/gate.hpp"
 
 namespace libatg::distributed {
 

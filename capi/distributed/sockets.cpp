@@ -12,7 +12,7 @@
 #include <thread>
 #include <utility>
 
-#include "private/errors.hpp"
+#include "boundary/errors.hpp"
 
 namespace libatg::distributed {
 namespace {

@@ -1,13 +1,13 @@
 #include <c10/util/env.h>
 #include <torch/csrc/inductor/aoti_package/model_package_loader.h>
 
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
 #include "interop/module.hpp"
 #include "interop/shared_library.hpp"
 #include "interop/tree_spec.hpp"
 #include "io/torch_archive.hpp"
-#include "private/arguments.hpp"
-#include "private/call.hpp"
-#include "private/enums.hpp"
 
 namespace libatg {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <ATen/core/function_schema.h>
 
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
 #include "interop/conversion.hpp"
-#include "private/arguments.hpp"
-#include "private/call.hpp"
 
 namespace libatg {
 namespace {

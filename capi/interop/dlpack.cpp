@@ -3,11 +3,11 @@
 #include <ATen/core/Tensor.h>
 #include <ATen/dlpack.h>
 #include <atg/dlpack.h>
-#include <atg/tensor_borrow.h>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/tensor_arg.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/tensor_arg.hpp"
+#include "tensor/borrow.hpp"
 
 namespace libatg {
 namespace {
@@ -90,6 +90,7 @@ std::unique_ptr<Export> exported(const at::Tensor& tensor) {
   made->strides = tensor.strides().vec();
   DLManagedTensorVersioned& managed = made->managed;
   managed.version = {DLPACK_MAJOR_VERSION, DLPACK_MINOR_VERSION};
+  if (is_read_only(made->storage)) managed.flags = DLPACK_FLAG_BITMASK_READ_ONLY;
   managed.manager_ctx = made.get();
   managed.deleter = [](DLManagedTensorVersioned* self) {
     delete static_cast<Export*>(self->manager_ctx);
@@ -103,25 +104,35 @@ std::unique_ptr<Export> exported(const at::Tensor& tensor) {
   return made;
 }
 
-const DLTensor& checked_tensor(const DLManagedTensorVersioned* managed, bool allow_read_only) {
+void run_deleter(DLManagedTensorVersioned* managed) {
+  if (managed != nullptr && managed->deleter != nullptr) managed->deleter(managed);
+}
+
+LentBuffer imported(DLManagedTensorVersioned* managed, bool allow_read_only) {
   if (managed == nullptr) refuse("managed is NULL");
   if (managed->version.major != DLPACK_MAJOR_VERSION) {
     fail(ATG_ERR_UNSUPPORTED, "managed has the major version ", managed->version.major,
          ", so it is not a DLManagedTensorVersioned of DLPack 1.x");
   }
-  if ((managed->flags & DLPACK_FLAG_BITMASK_READ_ONLY) != 0 && !allow_read_only) {
+  const bool read_only = (managed->flags & DLPACK_FLAG_BITMASK_READ_ONLY) != 0;
+  if (read_only && !allow_read_only) {
     refuse("the memory is read-only; set allow_read_only if nothing will write to it");
   }
-  if (managed->dl_tensor.ndim < 0) refuse("ndim is ", managed->dl_tensor.ndim);
-  return managed->dl_tensor;
-}
-
-// Passes on the failure of another function of the ABI.
-void rethrow(atg_error error) {
-  if (error == nullptr) return;
-  const StagedHandle<atg_error> owner(error);
-  const std::string_view message = atg_error_message(error);
-  fail(atg_error_code(error), message.substr(message.find(' ') + 1));
+  const DLTensor& tensor = managed->dl_tensor;
+  if (tensor.ndim < 0) refuse("ndim is ", tensor.ndim);
+  return {
+      .data =
+          tensor.data != nullptr ? static_cast<char*>(tensor.data) + tensor.byte_offset : nullptr,
+      // DLPack does not say how large the memory is.
+      .nbytes = SIZE_MAX,
+      .shape = tensor.shape,
+      .strides = tensor.strides,
+      .ndim = static_cast<size_t>(tensor.ndim),
+      .dtype = from_dlpack(tensor.dtype),
+      .device = from_dlpack(tensor.device),
+      .on_release = [managed] { run_deleter(managed); },
+      .read_only = read_only,
+  };
 }
 
 }  // namespace
@@ -138,20 +149,12 @@ atg_error atg_dlpack_export(void** result, atg_tensor self) {
 }
 
 atg_error atg_dlpack_import(atg_tensor* result, void* managed, bool allow_read_only) {
-  const auto body = [&] {
-    const DLTensor& tensor =
-        checked_tensor(static_cast<DLManagedTensorVersioned*>(managed), allow_read_only);
-    char* data =
-        tensor.data != nullptr ? static_cast<char*>(tensor.data) + tensor.byte_offset : nullptr;
-    // DLPack does not say how large the memory is. Borrowing comes last, as it takes ownership.
-    rethrow(atg_tensor_borrow(result, data, SIZE_MAX, tensor.shape, tensor.strides, tensor.ndim,
-                              from_dlpack(tensor.dtype), from_dlpack(tensor.device),
-                              atg_dlpack_delete, managed));
+  const auto describe = [&] {
+    return imported(static_cast<DLManagedTensorVersioned*>(managed), allow_read_only);
   };
-  return guarded(__func__, body, result);
+  return guarded_borrow(__func__, describe, result);
 }
 
 void atg_dlpack_delete(void* managed) {
-  auto* tensor = static_cast<DLManagedTensorVersioned*>(managed);
-  if (tensor != nullptr && tensor->deleter != nullptr) tensor->deleter(tensor);
+  run_deleter(static_cast<DLManagedTensorVersioned*>(managed));
 }

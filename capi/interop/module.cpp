@@ -1,8 +1,8 @@
 #include "interop/module.hpp"
 
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
 #include "io/parse/bad_file.hpp"
-#include "private/arguments.hpp"
-#include "private/call.hpp"
 
 namespace libatg {
 

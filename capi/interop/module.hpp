@@ -2,9 +2,9 @@
 
 #include <atg/module.h>
 
+#include "boundary/errors.hpp"
+#include "boundary/tensor_list.hpp"
 #include "interop/callable.hpp"
-#include "private/errors.hpp"
-#include "private/tensor_list.hpp"
 
 namespace libatg {
 

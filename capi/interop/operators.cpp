@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
 #include "interop/callable.hpp"
-#include "private/arguments.hpp"
-#include "private/call.hpp"
 
 namespace libatg {
 namespace {

@@ -6,9 +6,9 @@
 
 #include <filesystem>
 
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
 #include "io/input_file.hpp"
-#include "private/arguments.hpp"
-#include "private/call.hpp"
 
 namespace libatg {
 namespace {

@@ -3,12 +3,12 @@
 
 #include <unordered_set>
 
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
 #include "interop/conversion.hpp"
 #include "interop/module.hpp"
 #include "io/torch_archive.hpp"
-#include "private/arguments.hpp"
-#include "private/call.hpp"
-#include "private/enums.hpp"
 
 namespace libatg {
 namespace {

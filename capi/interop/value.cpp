@@ -1,6 +1,6 @@
 #include "interop/value.hpp"
 
-#include "private/errors.hpp"
+#include "boundary/errors.hpp"
 
 namespace libatg {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "private/objects.hpp"
+#include "boundary/objects.hpp"
 
 namespace libatg {
 

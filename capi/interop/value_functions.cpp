@@ -1,10 +1,10 @@
 #include <ATen/core/jit_type.h>
 #include <atg/value.h>
 
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/handle_arguments.hpp"
 #include "interop/value.hpp"
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/handle_arguments.hpp"
 
 namespace libatg {
 namespace {

@@ -1,10 +1,10 @@
 #include <atg/checkpoint.h>
 
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
 #include "io/safetensors.hpp"
 #include "io/torch_save.hpp"
-#include "private/arguments.hpp"
-#include "private/call.hpp"
-#include "private/enums.hpp"
 
 using namespace libatg;
 

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <string>
 
+#include "boundary/errors.hpp"
 #include "io/parse/bad_file.hpp"
 #include "io/parse/file_format.hpp"
-#include "private/errors.hpp"
 
 namespace libatg {
 

@@ -8,7 +8,7 @@
 #include "io/parse/safetensors_header.hpp"
 #include "io/read_values.hpp"
 #include "io/safetensors_dtypes.hpp"
-#include "private/host_data.hpp"
+#include "tensor/host_data.hpp"
 
 namespace libatg {
 namespace {

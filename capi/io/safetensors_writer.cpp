@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "boundary/enums.hpp"
 #include "io/parse/safetensors_header.hpp"
 #include "io/replacing_file.hpp"
 #include "io/safetensors.hpp"
 #include "io/safetensors_dtypes.hpp"
-#include "private/enums.hpp"
-#include "private/host_data.hpp"
+#include "tensor/host_data.hpp"
 
 namespace libatg {
 namespace {

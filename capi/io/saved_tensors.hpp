@@ -4,8 +4,8 @@
 #include <functional>
 #include <memory>
 
+#include "boundary/tensor_list.hpp"
 #include "io/parse/manifest.hpp"
-#include "private/tensor_list.hpp"
 
 namespace libatg {
 

@@ -3,8 +3,8 @@
 
 #include <memory>
 
+#include "boundary/tensor_list.hpp"
 #include "io/input_file.hpp"
-#include "private/tensor_list.hpp"
 
 namespace libatg {
 

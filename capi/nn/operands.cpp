@@ -3,8 +3,8 @@
 #include <ATen/MemoryOverlap.h>
 #include <c10/core/InferenceMode.h>
 
-#include "private/enums.hpp"
-#include "private/handle_arguments.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/handle_arguments.hpp"
 
 namespace libatg::nn {
 namespace {

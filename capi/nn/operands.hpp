@@ -5,8 +5,8 @@
 #include <c10/core/GradMode.h>
 #include <c10/core/impl/LocalDispatchKeySet.h>
 
-#include "private/arguments.hpp"
-#include "private/call.hpp"
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
 
 namespace libatg::nn {
 

@@ -1,6 +1,6 @@
 #include "nn/pool_geometry.hpp"
 
-#include "private/options_struct.hpp"
+#include "boundary/options_struct.hpp"
 
 namespace libatg::nn {
 namespace {

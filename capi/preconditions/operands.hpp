@@ -6,7 +6,7 @@
 #include <initializer_list>
 #include <optional>
 
-#include "private/arguments.hpp"
+#include "boundary/arguments.hpp"
 
 namespace libatg::require {
 

@@ -9,7 +9,7 @@
 #include <array>
 #include <cmath>
 
-#include "private/errors.hpp"
+#include "boundary/errors.hpp"
 
 namespace libatg::prepared {
 namespace {

@@ -7,7 +7,7 @@
 #include <ATen/ops/cudnn_convolution_relu.h>
 #include <ATen/ops/linear.h>
 
-#include "private/enums.hpp"
+#include "boundary/enums.hpp"
 
 namespace libatg::prepared {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <memory>
 
+#include "boundary/arguments.hpp"
 #include "prepared/parameters.hpp"
-#include "private/arguments.hpp"
 
 namespace libatg::prepared {
 

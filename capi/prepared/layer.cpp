@@ -3,10 +3,10 @@
 #include <ATen/MemoryOverlap.h>
 #include <c10/core/GradMode.h>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/options_struct.hpp"
-#include "private/tensor_arg.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/options_struct.hpp"
+#include "boundary/tensor_arg.hpp"
 
 namespace libatg::prepared {
 namespace {

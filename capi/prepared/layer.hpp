@@ -1,8 +1,8 @@
 // A prepared layer checks the caller's tensors, and reshapes them to what its kernel takes.
 #pragma once
 
+#include "boundary/objects.hpp"
 #include "prepared/kernel.hpp"
-#include "private/objects.hpp"
 
 namespace libatg::prepared {
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "private/enums.hpp"
-#include "private/errors.hpp"
-#include "private/handle_arguments.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/errors.hpp"
+#include "boundary/handle_arguments.hpp"
 
 namespace libatg::prepared {
 namespace {

@@ -1,8 +1,8 @@
 #include <atg/device.h>
 
-#include "private/arguments.hpp"
-#include "private/call.hpp"
-#include "private/enums.hpp"
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
 
 namespace libatg {
 namespace {

@@ -9,10 +9,10 @@
 #include <limits>
 #include <mutex>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/hot.hpp"
-#include "private/immortal.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/hot.hpp"
+#include "boundary/immortal.hpp"
 
 namespace libatg {
 namespace {

@@ -4,19 +4,13 @@
 
 #include <mutex>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/handle_arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/generator.hpp"
+#include "boundary/handle_arguments.hpp"
 
 namespace libatg {
 namespace {
-
-struct Generator final : Object {
-  using Handle = atg_generator;
-  static constexpr Kind kKind = Kind::generator;
-  explicit Generator(at::Generator value) : value(std::move(value)) {}
-  at::Generator value;
-};
 
 at::Generator new_generator(c10::Device device) {
   if (device.is_cpu()) return at::detail::createCPUGenerator();
@@ -34,16 +28,6 @@ auto with_locked(atg_generator handle, Use use) {
 }
 
 }  // namespace
-
-at::Generator arg::generator(atg_generator handle, const char* name) {
-  return Pinned<Generator>(handle, name)->value;
-}
-
-std::optional<at::Generator> arg::optional_generator(atg_generator handle, const char* name) {
-  if (handle == nullptr) return std::nullopt;
-  return generator(handle, name);
-}
-
 }  // namespace libatg
 
 using namespace libatg;

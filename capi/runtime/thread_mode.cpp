@@ -2,11 +2,11 @@
 #include <atg/thread_mode.h>
 #include <c10/core/AutogradState.h>
 
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/options_struct.hpp"
 #include "cuda/placement.hpp"
-#include "private/arguments.hpp"
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/options_struct.hpp"
 
 namespace libatg {
 namespace {

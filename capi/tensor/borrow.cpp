@@ -1,14 +1,14 @@
+#include "tensor/borrow.hpp"
+
 #include <ATen/ops/from_blob.h>
-#include <atg/tensor_borrow.h>
 #include <c10/util/strides.h>
 
-#include <functional>
 #include <list>
 #include <mutex>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/host_data.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "tensor/host_data.hpp"
 
 namespace libatg {
 namespace {
@@ -27,25 +27,20 @@ struct NoticeQueue final : Object {
 
 // Gives notice when its last owner goes, but only if the borrowing call succeeded.
 struct Loan {
-  explicit Loan(std::function<void()> notify) : notify(std::move(notify)) {}
+  Loan(Notice notify, bool read_only) : notify(std::move(notify)), read_only(read_only) {}
   Loan(const Loan&) = delete;
   Loan& operator=(const Loan&) = delete;
   ~Loan() {
     if (granted) notify();
   }
-  std::function<void()> notify;
+  Notice notify;
+  bool read_only;
   bool granted = false;
 };
 
-struct Buffer {
-  void* data;
-  size_t nbytes;
-  const int64_t* shape;
-  const int64_t* strides;
-  size_t ndim;
-  atg_dtype dtype;
-  atg_device device;
-};
+using Share = std::shared_ptr<Loan>;
+
+void drop_share(void* share) { delete static_cast<Share*>(share); }
 
 // The bytes from the first element to the end of the last.
 size_t extent(c10::IntArrayRef shape, c10::IntArrayRef strides, size_t element_size) {
@@ -65,7 +60,7 @@ size_t extent(c10::IntArrayRef shape, c10::IntArrayRef strides, size_t element_s
   return std::ranges::count(shape, 0) > 0 ? 0 : bytes;
 }
 
-at::Tensor tensor_over(const Buffer& buffer, const std::shared_ptr<Loan>& loan) {
+at::Tensor tensor_over(const LentBuffer& buffer, const Share& loan) {
   const c10::ScalarType dtype = arg::plain_dtype(buffer.dtype);
   const c10::Device device = arg::device_or_cpu(buffer.device, "device");
   const c10::IntArrayRef shape = arg::shape({buffer.shape, buffer.ndim}, dtype);
@@ -86,19 +81,30 @@ at::Tensor tensor_over(const Buffer& buffer, const std::shared_ptr<Loan>& loan) 
     refuse("data is not aligned to the ", alignment, " bytes that ", dtype_name(dtype), " needs");
   }
   // As a context and not a std::function deleter, which LibTorch copies where it cannot fail.
-  using Share = std::shared_ptr<Loan>;
   return at::for_blob(buffer.data, shape)
       .strides(c10::IntArrayRef(strides))
       .options(at::TensorOptions(dtype).device(device))
-      .context(new Share(loan), [](void* share) { delete static_cast<Share*>(share); })
+      .context(new Share(loan), drop_share)
       .make_tensor();
 }
 
-atg_error lend(const char* function, atg_tensor* result, const Buffer& buffer,
-               c10::function_ref<std::function<void()>()> make_notice) {
-  std::shared_ptr<Loan> loan;
+}  // namespace
+
+Notice queued_notice(atg_notice_queue queue, uint64_t ticket, const char* name) {
+  // The list node is made now, so that giving notice cannot fail.
+  return [tickets = Pinned<NoticeQueue>(queue, name)->tickets,
+          node = std::list<uint64_t>{ticket}]() mutable {
+    const std::lock_guard lock(tickets->mutex);
+    tickets->waiting.splice(tickets->waiting.end(), node);
+  };
+}
+
+atg_error guarded_borrow(const char* function, c10::function_ref<LentBuffer()> describe,
+                         atg_tensor* result) noexcept {
+  Share loan;
   const auto body = [&] {
-    loan = std::make_shared<Loan>(make_notice());
+    LentBuffer buffer = describe();
+    loan = std::make_shared<Loan>(std::move(buffer.on_release), buffer.read_only);
     return tensor_over(buffer, loan);
   };
   atg_error error = guarded(function, body, result);
@@ -106,7 +112,11 @@ atg_error lend(const char* function, atg_tensor* result, const Buffer& buffer,
   return error;
 }
 
-}  // namespace
+bool is_read_only(const c10::Storage& storage) {
+  const Share* loan = storage.data_ptr().cast_context<Share>(drop_share);
+  return loan != nullptr && (*loan)->read_only;
+}
+
 }  // namespace libatg
 
 using namespace libatg;
@@ -114,25 +124,24 @@ using namespace libatg;
 atg_error atg_tensor_borrow(atg_tensor* result, void* data, size_t nbytes, const int64_t* shape,
                             const int64_t* strides, size_t ndim, atg_dtype dtype, atg_device device,
                             atg_release_callback on_release, void* user_data) {
-  return lend(__func__, result, {data, nbytes, shape, strides, ndim, dtype, device}, [&] {
-    return [on_release, user_data] {
-      if (on_release != nullptr) on_release(user_data);
-    };
-  });
+  const auto notice = [on_release, user_data] {
+    if (on_release != nullptr) on_release(user_data);
+  };
+  const auto describe = [&] {
+    return LentBuffer{data, nbytes, shape, strides, ndim, dtype, device, notice};
+  };
+  return guarded_borrow(__func__, describe, result);
 }
 
 atg_error atg_tensor_borrow_queued(atg_tensor* result, void* data, size_t nbytes,
                                    const int64_t* shape, const int64_t* strides, size_t ndim,
                                    atg_dtype dtype, atg_device device, atg_notice_queue queue,
                                    uint64_t ticket) {
-  return lend(__func__, result, {data, nbytes, shape, strides, ndim, dtype, device}, [&] {
-    // The list node is made now, so that giving notice cannot fail.
-    return [tickets = Pinned<NoticeQueue>(queue, "queue")->tickets,
-            node = std::list<uint64_t>{ticket}]() mutable {
-      const std::lock_guard lock(tickets->mutex);
-      tickets->waiting.splice(tickets->waiting.end(), node);
-    };
-  });
+  const auto describe = [&] {
+    Notice notice = queued_notice(queue, ticket, "queue");
+    return LentBuffer{data, nbytes, shape, strides, ndim, dtype, device, std::move(notice)};
+  };
+  return guarded_borrow(__func__, describe, result);
 }
 
 atg_error atg_notice_queue_new(atg_notice_queue* result) {

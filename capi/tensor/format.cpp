@@ -6,10 +6,10 @@
 #include <locale>
 #include <sstream>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/host_data.hpp"
-#include "private/tensor_arg.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/tensor_arg.hpp"
+#include "tensor/host_data.hpp"
 
 namespace libatg {
 namespace {

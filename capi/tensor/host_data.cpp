@@ -1,4 +1,4 @@
-#include "private/host_data.hpp"
+#include "tensor/host_data.hpp"
 
 #include <ATen/ops/empty.h>
 #include <atg/tensor.h>
@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <cstring>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/tensor_arg.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/tensor_arg.hpp"
 
 namespace libatg {
 namespace {

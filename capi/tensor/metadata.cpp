@@ -1,10 +1,10 @@
 #include <atg/tensor.h>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/host_data.hpp"
-#include "private/hot.hpp"
-#include "private/tensor_arg.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/hot.hpp"
+#include "boundary/tensor_arg.hpp"
+#include "tensor/host_data.hpp"
 
 namespace libatg {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "private/errors.hpp"
+#include "boundary/errors.hpp"
 
 namespace libatg {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <mutex>
 
-#include "private/call.hpp"
-#include "private/handle_arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/handle_arguments.hpp"
 
 namespace libatg {
 namespace {

@@ -1,10 +1,10 @@
 #include <atg/autograd.h>
 #include <c10/core/AutogradState.h>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/handle_arguments.hpp"
-#include "private/options_struct.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/handle_arguments.hpp"
+#include "boundary/options_struct.hpp"
 #include "training/torch_autograd.hpp"
 
 namespace libatg {

@@ -6,9 +6,9 @@
 
 #include <algorithm>
 
-#include "private/call.hpp"
-#include "private/handle_arguments.hpp"
-#include "private/options_struct.hpp"
+#include "boundary/call.hpp"
+#include "boundary/handle_arguments.hpp"
+#include "boundary/options_struct.hpp"
 
 namespace libatg {
 namespace {
@@ -22,10 +22,6 @@ atg_autograd_function read_callbacks(const atg_autograd_function* given) {
   const auto callbacks = read_options(given, atg_autograd_function{}, "function");
   if (callbacks.forward == nullptr) refuse("function->forward is NULL");
   if (callbacks.backward == nullptr) refuse("function->backward is NULL");
-  if (atg_notice_queue queue = callbacks.release_queue;
-      queue != nullptr && Pin(queue, Kind::notice_queue).payload() == nullptr) {
-    refuse_handle(queue, Kind::notice_queue, "function->release_queue");
-  }
   return callbacks;
 }
 
@@ -34,6 +30,10 @@ atg_autograd_function read_callbacks(const atg_autograd_function* given) {
 HostFunction::HostFunction(const atg_autograd_function& callbacks, const Tensors& inputs)
     : callbacks_(callbacks),
       name_(arg::optional_string(callbacks.name, "function->name").value_or("a custom function")) {
+  if (callbacks.release_queue != nullptr) {
+    queued_notice_ =
+        queued_notice(callbacks.release_queue, callbacks.release_ticket, "function->release_queue");
+  }
   for (const at::Tensor& input : inputs) {
     needs_grad_.push_back(c10::GradMode::is_enabled() && input.requires_grad());
     input_shapes_.emplace_back();
@@ -42,9 +42,9 @@ HostFunction::HostFunction(const atg_autograd_function& callbacks, const Tensors
 }
 
 HostFunction::~HostFunction() {
-  if (owns_user_data_ && callbacks_.on_release != nullptr) {
-    callbacks_.on_release(callbacks_.user_data);
-  }
+  if (!owns_user_data_) return;
+  if (callbacks_.on_release != nullptr) callbacks_.on_release(callbacks_.user_data);
+  if (queued_notice_) queued_notice_();
 }
 
 bool HostFunction::records_graph() const {
@@ -109,20 +109,6 @@ void HostFunction::refuse_reentry() const {
   blame("backward", "started a pass that leads back to itself; detach its saved outputs first");
 }
 
-// An empty borrowed tensor gives the notice when it is dropped, along with this object.
-void HostFunction::book_queued_notice() {
-  if (callbacks_.release_queue == nullptr) return;
-  constexpr int64_t kNoElements = 0;
-  atg_tensor token = nullptr;
-  atg_error error =
-      atg_tensor_borrow_queued(&token, nullptr, 0, &kNoElements, nullptr, 1, ATG_UINT8, ATG_CPU,
-                               callbacks_.release_queue, callbacks_.release_ticket);
-  const StagedHandle error_owner(error);
-  if (error != nullptr) throw Failure(atg_error_code(error), atg_error_message(error));
-  const StagedHandle token_owner(token);
-  queued_notice_ = arg::tensor(token, "token");
-}
-
 }  // namespace libatg
 
 using namespace libatg;
@@ -133,9 +119,7 @@ atg_error atg_autograd_apply(atg_tensor_list* result, const atg_autograd_functio
   const auto body = [&] {
     const Tensors tensors = arg::tensors({inputs, inputs_len}, "inputs");
     host = std::make_shared<HostFunction>(read_callbacks(function), tensors);
-    Tensors outputs = apply_host_function(host, tensors);
-    host->book_queued_notice();
-    return outputs;
+    return apply_host_function(host, tensors);
   };
   atg_error error = guarded(__func__, body, result);
   if (error == nullptr) host->take_user_data();

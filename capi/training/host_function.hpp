@@ -4,6 +4,7 @@
 #include <atomic>
 #include <thread>
 
+#include "tensor/borrow.hpp"
 #include "training/autograd_context.hpp"
 
 namespace libatg {
@@ -23,7 +24,6 @@ class HostFunction {
   // Throws if this thread is inside `backward`.
   void refuse_reentry() const;
 
-  void book_queued_notice();
   // Until this, the host still owns user_data: backward must not run and on_release is not due.
   void take_user_data() { owns_user_data_ = true; }
 
@@ -37,7 +37,7 @@ class HostFunction {
   std::vector<bool> needs_grad_;
   // None for a nested tensor, which has no one shape.
   std::vector<std::optional<c10::DimVector>> input_shapes_;
-  at::Tensor queued_notice_;
+  Notice queued_notice_;
   std::atomic<bool> owns_user_data_{false};
   std::atomic<std::thread::id> backward_thread_;
 };

@@ -5,10 +5,10 @@
 #include <c10/core/GradMode.h>
 #include <c10/core/InferenceMode.h>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/handle_arguments.hpp"
-#include "private/options_struct.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/handle_arguments.hpp"
+#include "boundary/options_struct.hpp"
 
 namespace libatg {
 namespace {

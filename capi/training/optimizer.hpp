@@ -6,7 +6,7 @@
 #include <mutex>
 #include <unordered_set>
 
-#include "private/objects.hpp"
+#include "boundary/objects.hpp"
 #include "training/algorithms.hpp"
 
 namespace libatg {

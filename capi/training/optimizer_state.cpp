@@ -8,10 +8,10 @@
 
 #include <map>
 
-#include "private/arguments.hpp"
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/tensor_list.hpp"
+#include "boundary/arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/tensor_list.hpp"
 #include "training/optimizer.hpp"
 
 namespace libatg {

@@ -7,9 +7,9 @@
 
 #include <unordered_set>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/handle_arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/handle_arguments.hpp"
 
 namespace libatg {
 namespace {

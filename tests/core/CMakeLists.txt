@@ -11,7 +11,7 @@ if(NOT ATG_SANITIZE)
 
   set(capi "${PROJECT_SOURCE_DIR}/capi")
   add_executable(handle_table_test standalone/handle_table_test.cpp
-    "${capi}/runtime/handle_table.cpp" "${capi}/runtime/thread_record.cpp")
+    "${capi}/boundary/handle_table.cpp" "${capi}/boundary/thread_record.cpp")
   target_include_directories(handle_table_test PRIVATE "${capi}")
   target_compile_definitions(handle_table_test PRIVATE ATG_GENERATION_BITS=4)
   target_compile_options(handle_table_test PRIVATE -fsanitize=thread -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
@@ -24,5 +24,6 @@ endif()
 
 add_library(other_torch_version MODULE standalone/other_torch_version.c)
 
-atg_pytest(test_binding.py test_demo.py test_generator.py test_headers.py test_version_mismatch.py)
+atg_pytest(test_binding.py test_demo.py test_generator.py test_headers.py test_layers.py
+  test_version_mismatch.py)
 add_dependencies(tests-core classify classify_cpp softmax_dlopen other_torch_version)

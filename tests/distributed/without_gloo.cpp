@@ -1,8 +1,8 @@
 // backend.cpp as a build that found no Gloo headers compiles it. Every function starts there.
 #include <cstdio>
 
+#include "boundary/failure.hpp"
 #include "distributed/backend.hpp"
-#include "private/failure.hpp"
 
 int main() {
   try {

@@ -148,6 +148,16 @@ def test_read_only_memory_needs_a_promise():
     assert to_torch(imported(array, allow_read_only=True)).tolist() == [1, 2]
 
 
+@pytest.mark.parametrize("writeable", [True, False])
+def test_an_export_is_read_only_if_its_memory_came_so(writeable):
+    array = np.arange(6.0)
+    array.flags.writeable = writeable
+    tensor = imported(array, allow_read_only=True)
+    for same_memory in (tensor, call("atg_view", tensor, [2, 3]), call("atg_detach", tensor)):
+        assert np.from_dlpack(Exported(same_memory)).flags.writeable == writeable
+    assert np.from_dlpack(Exported(call("atg_clone", tensor))).flags.writeable
+
+
 @pytest.mark.parametrize(
     ("step", "changes", "code", "cause"),
     [

@@ -18,7 +18,7 @@ if(EXISTS "${c10_cuda}")
     message(STATUS "CUDA Toolkit ${CUDAToolkit_VERSION}, with the runtime ${runtime}")
     target_link_libraries(atg PRIVATE "${runtime}")
     set_target_properties(atg PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-    target_include_directories(atg_engines SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+    target_include_directories(atg_cuda_unit SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
   else()
     message(STATUS "No CUDA Toolkit ${runtime_major}: building without CUDA graphs, device "
       "properties, memory limits and native streams. CUDAToolkit_ROOT says where one is.")

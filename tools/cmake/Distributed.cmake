@@ -30,8 +30,8 @@ block()
     else()
       message(STATUS "Process groups: Gloo; NCCL needs a CUDA LibTorch, the toolkit and nccl.h")
     endif()
-    target_include_directories(atg_engines SYSTEM PRIVATE ${folders})
-    target_compile_definitions(atg_engines PRIVATE ${definitions})
+    target_include_directories(atg_distributed_unit SYSTEM PRIVATE ${folders})
+    target_compile_definitions(atg_distributed_unit PRIVATE ${definitions})
   endif()
 
   target_compile_definitions(atg_sources INTERFACE

@@ -1,5 +1,5 @@
 // The table alone, under ThreadSanitizer, with slots that wear out after a few uses.
-#include "private/handle_table.hpp"
+#include "boundary/handle_table.hpp"
 
 #include <gtest/gtest.h>
 

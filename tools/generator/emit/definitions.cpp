@@ -222,7 +222,7 @@ Files emit_definitions(const Interface& interface, const Matcher& matcher, int f
       definitions += "\n" + emit_definition(*operators[i], match, checks);
     }
     std::string& text = files["operators_" + std::to_string(file) + ".cpp"];
-    text = "// " + std::string(kNotice) + "\n#include \"private/operator_support.hpp\"\n\n";
+    text = "// " + std::string(kNotice) + "\n#include \"boundary/operator_support.hpp\"\n\n";
     for (const std::string& header : headers) text += "#include <" + header + ">\n";
     text += "\nusing namespace libatg;\n" + definitions;
   }

@@ -35,7 +35,7 @@ std::string emit_function_table(const Interface& interface, const Matcher& match
     rows += "      {" + quote(name) + ", " + available + "},\n";
   }
   return "// " + std::string(kNotice) + R"(
-#include "private/function_table.hpp"
+#include "runtime/function_table.hpp"
 
 #include <atg/atg.h>
 

@@ -7,7 +7,7 @@
 namespace atggen {
 namespace {
 
-// Defined in capi/private/operator_support.hpp under the operator's name.
+// Defined in capi/boundary/operator_support.hpp under the operator's name.
 constexpr std::string_view kAdapted[] = {
     "dim", "get_device", "is_contiguous", "is_contiguous.memory_format", "storage_offset", "numel"};
 

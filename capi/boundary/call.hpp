@@ -3,9 +3,9 @@
 
 #include <c10/util/FunctionRef.h>
 
-#include "private/errors.hpp"
-#include "private/gate.hpp"
-#include "private/results.hpp"
+#include "boundary/errors.hpp"
+#include "boundary/gate.hpp"
+#include "boundary/results.hpp"
 
 namespace libatg {
 

@@ -1,4 +1,4 @@
-#include "private/thread_record.hpp"
+#include "boundary/thread_record.hpp"
 
 #include <linux/membarrier.h>
 #include <pthread.h>

@@ -9,10 +9,10 @@
 #include <initializer_list>
 #include <type_traits>
 
-#include "private/call.hpp"
-#include "private/enums.hpp"
-#include "private/handle_arguments.hpp"
-#include "private/mutated_tensor_arg.hpp"
+#include "boundary/call.hpp"
+#include "boundary/enums.hpp"
+#include "boundary/handle_arguments.hpp"
+#include "boundary/mutated_tensor_arg.hpp"
 
 namespace libatg {
 

@@ -1,12 +1,13 @@
+#include "boundary/warnings.hpp"
+
 #include <atg/runtime.h>
-#include <c10/util/Exception.h>
 
 #include <atomic>
 #include <list>
 #include <mutex>
 
-#include "private/call.hpp"
-#include "private/immortal.hpp"
+#include "boundary/call.hpp"
+#include "boundary/immortal.hpp"
 
 namespace libatg {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-#include "private/handle_table.hpp"
+#include "boundary/handle_table.hpp"
 
 namespace libatg {
 

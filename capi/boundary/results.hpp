@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "private/objects.hpp"
+#include "boundary/objects.hpp"
 
 namespace at {
 class Tensor;

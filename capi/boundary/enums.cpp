@@ -1,8 +1,8 @@
-#include "private/enums.hpp"
+#include "boundary/enums.hpp"
 
 #include <limits>
 
-#include "private/errors.hpp"
+#include "boundary/errors.hpp"
 
 namespace libatg {
 namespace {

@@ -1,9 +1,9 @@
-#include "private/options_struct.hpp"
+#include "boundary/options_struct.hpp"
 
 #include <algorithm>
 #include <cstring>
 
-#include "private/errors.hpp"
+#include "boundary/errors.hpp"
 
 namespace libatg {
 namespace {

@@ -1,16 +1,17 @@
-#include "private/gate.hpp"
+#include "boundary/gate.hpp"
 
 #include <ATen/Parallel.h>
-#include <atg/runtime.h>
 #include <c10/util/Exception.h>
 
 #include <chrono>
 #include <cstring>
 #include <thread>
 
-#include "private/call.hpp"
-#include "private/hot.hpp"
-#include "private/thread_record.hpp"
+#include "boundary/errors.hpp"
+#include "boundary/hot.hpp"
+#include "boundary/thread_record.hpp"
+#include "boundary/torch_version.hpp"
+#include "boundary/warnings.hpp"
 
 namespace libatg {
 namespace {
@@ -21,8 +22,6 @@ constinit std::atomic<uint32_t> gate{1};
 constinit std::atomic<bool> shut_down{false};
 constinit std::atomic<int32_t> kernel_threads{0};
 
-constexpr int32_t kMaxKernelThreads = 4096;
-
 void leave(ThreadRecord& thread) {
   const uint32_t calls = thread.calls_in_flight.load(std::memory_order_relaxed);
   thread.calls_in_flight.store(calls - 1, std::memory_order_release);
@@ -31,10 +30,10 @@ void leave(ThreadRecord& thread) {
 [[gnu::cold, gnu::noinline]] void catch_up(ThreadRecord& thread, uint32_t current_gate) {
   try {
     if (shut_down.load()) throw Failure(ATG_ERR_SHUT_DOWN, "atg_shutdown has been called");
-    if (std::strcmp(atg_torch_version_built(), atg_torch_version_loaded()) != 0) {
-      fail(ATG_ERR_VERSION_MISMATCH, "libatg was built against LibTorch ",
-           atg_torch_version_built(), ", but this process loaded LibTorch ",
-           atg_torch_version_loaded(), "; load the matching LibTorch, or rebuild libatg");
+    if (std::strcmp(torch_version_built(), torch_version_loaded()) != 0) {
+      fail(ATG_ERR_VERSION_MISMATCH, "libatg was built against LibTorch ", torch_version_built(),
+           ", but this process loaded LibTorch ", torch_version_loaded(),
+           "; load the matching LibTorch, or rebuild libatg");
     }
     c10::WarningUtils::set_warning_handler(&queueing_warning_handler());
     // OpenMP and MKL keep the count per calling thread.
@@ -78,32 +77,16 @@ ATG_HOT CallScope::CallScope() : thread_(current_thread()) {
 
 ATG_HOT CallScope::~CallScope() { leave(thread_); }
 
-}  // namespace libatg
-
-using namespace libatg;
-
-atg_error atg_threads_get(int32_t* result) {
-  return guarded(__func__, [] { return at::get_num_threads(); }, result);
+void set_kernel_threads(int32_t count) {
+  at::set_num_threads(count);
+  kernel_threads.store(count);
+  gate.fetch_add(1);
 }
 
-atg_error atg_threads_set(int32_t count) {
-  return guarded(__func__, [&] {
-    if (count < 1 || count > kMaxKernelThreads) {
-      refuse("count is ", count, ", not between 1 and ", kMaxKernelThreads);
-    }
-    at::set_num_threads(count);
-    kernel_threads.store(count);
-    gate.fetch_add(1);
-  });
-}
-
-atg_error atg_shutdown(uint64_t timeout_ms) {
+void close_gate(uint64_t timeout_ms) {
   shut_down.store(true);
   gate.fetch_add(1);
-  try {
-    drain(timeout_ms);
-    return nullptr;
-  } catch (...) {
-    return current_exception_as_error(__func__);
-  }
+  drain(timeout_ms);
 }
+
+}  // namespace libatg

@@ -6,7 +6,7 @@
 #include <list>
 #include <vector>
 
-#include "private/arguments.hpp"
+#include "boundary/arguments.hpp"
 
 namespace libatg {
 

@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
-#include "private/arguments.hpp"
-#include "private/tensor_arg.hpp"
+#include "boundary/arguments.hpp"
+#include "boundary/tensor_arg.hpp"
 
 namespace libatg::arg {
 

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "private/arguments.hpp"
+#include "boundary/arguments.hpp"
 
 namespace libatg {
 

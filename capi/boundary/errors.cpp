@@ -1,11 +1,11 @@
-#include "private/errors.hpp"
+#include "boundary/errors.hpp"
 
 #include <c10/util/Exception.h>
 
 #include <memory>
 #include <string_view>
 
-#include "private/objects.hpp"
+#include "boundary/objects.hpp"
 
 namespace libatg {
 namespace {

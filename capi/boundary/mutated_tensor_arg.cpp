@@ -1,8 +1,8 @@
-#include "private/mutated_tensor_arg.hpp"
+#include "boundary/mutated_tensor_arg.hpp"
 
 #include <exception>
 
-#include "private/handle_arguments.hpp"
+#include "boundary/handle_arguments.hpp"
 
 namespace libatg {
 namespace {

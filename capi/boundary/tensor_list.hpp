@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "private/objects.hpp"
+#include "boundary/objects.hpp"
 
 namespace libatg {
 

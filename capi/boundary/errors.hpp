@@ -3,7 +3,7 @@
 #include <atg/base.h>
 #include <c10/util/StringUtil.h>
 
-#include "private/failure.hpp"
+#include "boundary/failure.hpp"
 
 namespace libatg {
 

@@ -1,6 +1,6 @@
-#include "private/operator_support.hpp"
+#include "boundary/operator_support.hpp"
 
-#include <atg/runtime.h>
+#include "boundary/torch_version.hpp"
 
 namespace libatg {
 
@@ -10,16 +10,16 @@ c10::List<std::optional<at::Tensor>> pass::boxed(
 }
 
 void drift::refuse_operator(const char* reason) {
-  fail(ATG_ERR_UNSUPPORTED, "not available with LibTorch ", atg_torch_version_built(), ", where ",
+  fail(ATG_ERR_UNSUPPORTED, "not available with LibTorch ", torch_version_built(), ", where ",
        reason);
 }
 
 void drift::refuse_none(const char* name) {
-  fail(ATG_ERR_UNSUPPORTED, name, " must be given with LibTorch ", atg_torch_version_built());
+  fail(ATG_ERR_UNSUPPORTED, name, " must be given with LibTorch ", torch_version_built());
 }
 
 void drift::refuse_non_default(const char* name) {
-  fail(ATG_ERR_UNSUPPORTED, "LibTorch ", atg_torch_version_built(), " has no argument ", name,
+  fail(ATG_ERR_UNSUPPORTED, "LibTorch ", torch_version_built(), " has no argument ", name,
        ", so it must be left at its default");
 }
 

@@ -1,9 +1,7 @@
 // What happens at the start and end of every fallible call.
 #pragma once
 
-namespace c10 {
-class WarningHandler;
-}
+#include <cstdint>
 
 namespace libatg {
 
@@ -21,6 +19,10 @@ class CallScope {
   ThreadRecord& thread_;
 };
 
-c10::WarningHandler& queueing_warning_handler();
+// Each thread takes the count at its next call.
+void set_kernel_threads(int32_t count);
+
+// Refuses every later call, and waits for those of other threads. Throws if the time runs out.
+void close_gate(uint64_t timeout_ms);
 
 }  // namespace libatg

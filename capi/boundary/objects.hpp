@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "private/handle_table.hpp"
+#include "boundary/handle_table.hpp"
 
 namespace libatg {
 

@@ -1,8 +1,8 @@
-#include "private/arguments.hpp"
+#include "boundary/arguments.hpp"
 
 #include <limits>
 
-#include "private/results.hpp"
+#include "boundary/results.hpp"
 
 namespace libatg {
 namespace arg {

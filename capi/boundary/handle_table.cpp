@@ -1,14 +1,14 @@
 // Pins are hazard pointers: a call publishes the token in its own thread's record and then checks
 // the slot, while a release marks the slot and then looks for the token. One of the two must see
 // the other, and whichever finishes last destroys the payload.
-#include "private/handle_table.hpp"
+#include "boundary/handle_table.hpp"
 
 #include <array>
 #include <atomic>
 #include <mutex>
 #include <new>
 
-#include "private/thread_record.hpp"
+#include "boundary/thread_record.hpp"
 
 // Tests narrow the generation so that slots wear out quickly.
 #ifndef ATG_GENERATION_BITS

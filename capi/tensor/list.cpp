@@ -1,9 +1,8 @@
-#include "private/tensor_list.hpp"
-
 #include <atg/tensor_list.h>
 
-#include "private/call.hpp"
-#include "private/handle_arguments.hpp"
+#include "boundary/call.hpp"
+#include "boundary/handle_arguments.hpp"
+#include "boundary/tensor_list.hpp"
 
 namespace libatg {
 namespace {
@@ -15,25 +14,6 @@ size_t checked_index(const TensorList& list, size_t index) {
 }
 
 }  // namespace
-
-TensorList::TensorList(std::vector<at::Tensor> tensors, std::vector<std::string> names)
-    : tensors_(std::move(tensors)), names_(std::move(names)) {
-  for (size_t i = 0; i < names_.size(); ++i) {
-    if (!index_by_name_.emplace(names_[i], i).second && !names_[i].empty()) {
-      refuse("two tensors are named \"", names_[i], "\"");
-    }
-  }
-}
-
-const at::Tensor* TensorList::find(std::string_view name) const {
-  const auto found = index_by_name_.find(name);
-  return found != index_by_name_.end() ? &tensors_[found->second] : nullptr;
-}
-
-StagedHandle<atg_tensor_list> stage(std::vector<at::Tensor>&& tensors) {
-  return stage(std::make_unique<TensorList>(std::move(tensors)));
-}
-
 }  // namespace libatg
 
 using namespace libatg;

@@ -1,12 +1,12 @@
-#include "private/objects.hpp"
+#include "boundary/objects.hpp"
 
 #include <c10/core/TensorImpl.h>
 
 #include <atomic>
 
-#include "private/call.hpp"
-#include "private/errors.hpp"
-#include "private/hot.hpp"
+#include "boundary/call.hpp"
+#include "boundary/errors.hpp"
+#include "boundary/hot.hpp"
 
 namespace libatg {
 namespace {

@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-#include "private/errors.hpp"
+#include "boundary/errors.hpp"
 
 namespace libatg::arg {
 
