@@ -42,12 +42,13 @@ function(atg_command_test name)
     LABELS ${label} TIMEOUT 1800 ENVIRONMENT "${environment}")
 endfunction()
 
+set(pytest "${ATG_PYTHON}" -m pytest -q -rs -p no:cacheprovider)
+
 # atg_pytest(FILE...): a CTest test for each file.
 function(atg_pytest)
   foreach(file IN LISTS ARGN)
     cmake_path(GET file STEM name)
-    atg_command_test(${name} "${ATG_PYTHON}" -m pytest -q -rs -p no:cacheprovider
-      "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+    atg_command_test(${name} ${pytest} "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
   endforeach()
 endfunction()
 

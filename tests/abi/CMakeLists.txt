@@ -9,6 +9,8 @@ add_dependencies(abi_client atg)
 add_dependencies(tests-abi abi_client)
 
 atg_command_test(released "${PROJECT_SOURCE_DIR}/tools/released-abi" check)
+# So that a plain tools/test runs it.
+set_property(TEST abi.released APPEND PROPERTY LABELS core)
 atg_pytest(test_released.py test_update_ledger.py test_versions.py)
 
 foreach(name IN ITEMS torch-2.10.0 torch-wheel)
