@@ -1,92 +1,56 @@
-"""Deformable convolution against torchvision and finite differences."""
+"""Deformable convolution against its definition and finite differences."""
 
+import itertools
 import math
-import os
-import subprocess
-from pathlib import Path
 
-import loops
 import pytest
 import torch
-from layers import (
-    Arrangement,
-    arranged_weight,
-    assert_gradients,
-    assert_same,
-    nn,
-    nn_subset,
-    options,
-    randn,
-    refused,
-    restrided,
-    seeded,
-)
-
-CASES = 48
+from deform_cases import CASES, Case
+from layers import assert_gradients, assert_same, nn, nn_subset, options, randn, refused, seeded
 
 
-class Case:
-    """Tensors in torchvision's axes, and the same in a drawn arrangement."""
-
-    def __init__(self, seed):
-        rng = self.rng = seeded(seed)
-        stride, dilation, kernel = ([rng.randint(1, high) for _ in range(2)] for high in (2, 2, 3))
-        padding, sizes = (
-            [rng.randint(0, 2) for _ in range(2)],
-            [rng.randint(5, 8) for _ in range(2)],
-        )
-        self.geometry = {"stride": stride, "dilation": dilation, "padding": padding}
-        fields = {
-            "stride": stride,
-            "dilation": dilation,
-            "padding_begin": padding,
-            "padding_end": padding,
-        }
-        output = loops.window_counts(sizes, kernel, fields)
-        self.arrange, self.order = Arrangement(rng), rng.randrange(3)
-        batch, groups, offset_groups = self.arrange.batch, rng.randint(1, 3), rng.randint(1, 3)
-        channels = math.lcm(groups, offset_groups) * rng.randint(1, 2)
-        outputs, taps = groups * rng.randint(1, 2), offset_groups * math.prod(kernel)
-        offset = 2 * randn(batch, 2 * taps, *output)
-        # Whole offsets, such as the zeros that training starts from, land on the kinks.
-        self.smooth = seed % 4 != 0
-        self.tensors = {
-            "input": randn(batch, channels, *sizes),
-            "offset": offset if self.smooth else offset.round(),
-            "weight": randn(outputs, channels // groups, *kernel),
-            "mask": randn(batch, taps, *output) if seed % 3 else None,
-            "bias": randn(outputs),
-        }
-        self.dy = randn(batch, outputs, *output)
-        self.options = options(
-            "conv", **fields, groups=groups, channels=self.arrange.channels, weight_order=self.order
-        )
-
-    def arranged(self, x, offset, weight, mask, bias):
-        weight = restrided(arranged_weight(weight, self.order), self.rng)
-        mask = None if mask is None else self.arrange(mask)
-        return [self.arrange(x), self.arrange(offset), weight, mask, bias]
+def sample(image, y, x):
+    """Interpolates (batch, channels, height, width) at a position for each of its planes."""
+    height, width = image.shape[2:]
+    total = 0
+    for down, right in itertools.product((0, 1), repeat=2):
+        row, column = y.detach().floor() + down, x.detach().floor() + right
+        share = (1 - row + y if down else 1 + row - y) * (1 - column + x if right else 1 + column - x)
+        inside = (row >= 0) & (row < height) & (column >= 0) & (column < width)
+        index = (row * width + column).long() * inside
+        total = total + image.flatten(2).gather(2, index.flatten(2)).view_as(y) * share * inside
+    return total
 
 
-@pytest.fixture(scope="module")
-def references(tmp_path_factory):
-    file = tmp_path_factory.mktemp("torchvision") / "cases.pt"
-    torch.save([(case.tensors, case.geometry, case.dy) for case in map(Case, range(CASES))], file)
-    script = Path(__file__).with_name("torchvision_reference.py")
-    environment = os.environ | {"PYTHONPATH": os.environ["ATG_TEST_TORCHVISION"]}
-    subprocess.run(
-        [os.environ["ATG_TEST_TORCHVISION_PYTHON"], script, file], env=environment, check=True
-    )
-    return torch.load(file)
+def by_definition(input, offset, weight, bias, stride, dilation, padding, mask=None):
+    taps = list(itertools.product(*map(range, weight.shape[2:])))
+    channels, (rows, columns) = input.shape[1], offset.shape[2:]
+
+    def per_channel(tensor):
+        return tensor.repeat_interleave(channels // tensor.shape[1], 1)
+
+    offset = per_channel(offset.unflatten(1, (-1, len(taps), 2)))
+    samples = []
+    for tap, (i, j) in enumerate(taps):
+        y = torch.arange(rows)[:, None] * stride[0] + i * dilation[0] - padding[0]
+        x = torch.arange(columns) * stride[1] + j * dilation[1] - padding[1]
+        samples.append(sample(input, y + offset[:, :, tap, 0], x + offset[:, :, tap, 1]))
+    samples = torch.stack(samples, 2)
+    if mask is not None:
+        samples = samples * per_channel(mask.unflatten(1, (-1, len(taps))))
+    pointwise, groups = weight.flatten(1)[..., None, None], channels // weight.shape[1]
+    return torch.conv2d(samples.flatten(1, 2), pointwise, bias, groups=groups)
 
 
 @pytest.mark.parametrize("seed", range(CASES))
-def test_random_geometry(seed, references):
-    case, (expected, expected_gradients) = Case(seed), references[seed]
-    inputs, dy = case.arranged(*case.tensors.values()), case.arrange(case.dy)
-    assert_same(nn("deform_conv2d", *inputs, case.options), case.arrange(expected))
-    gradients = nn("deform_conv2d_backward", dy, *inputs[:4], case.options)
-    assert_same(gradients, case.arranged(*expected_gradients))
+def test_random_geometry(seed):
+    case = Case(seed)
+    given = {name: each for name, each in case.tensors.items() if each is not None}
+    leaves = {name: each.clone().requires_grad_() for name, each in given.items()}
+    output = by_definition(**leaves, **case.geometry)
+    output.backward(case.dy)
+    expected_gradients = [leaves[name].grad if name in leaves else None for name in case.tensors]
+    inputs, dy, gradients = case.check(output.detach(), expected_gradients)
     if case.smooth:
         assert_gradients(
             lambda *args: nn("deform_conv2d", *args, case.options), inputs, dy, gradients
