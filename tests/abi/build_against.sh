@@ -7,5 +7,7 @@ source "$(dirname "$0")/../../tools/scripts/common.sh"
 source "$root/tests/abi/versions.sh"
 
 libtorch=$(other_libtorch "${1:-}")
-configure_in "$build_dir/$1" "$libtorch" -DATG_WERROR=ON
+cmake_options=(-DATG_WERROR=ON)
+[[ $1 != torch-wheel ]] || wheel_toolkit "$newest_torch"
+configure_in "$build_dir/$1" "$libtorch" "${cmake_options[@]}"
 build_in "$build_dir/$1" atg

@@ -7,12 +7,12 @@ add_library(cuda_simulated_gpus OBJECT EXCLUDE_FROM_ALL simulated_gpus.cpp)
 target_link_libraries(cuda_simulated_gpus PRIVATE atg_torch_cpu)
 
 add_dependencies(tests-cuda classify)
-atg_pytest(test_demo.py)
+atg_pytest(test_branches.py test_demo.py)
 set_tests_properties(cuda.test_demo PROPERTIES SKIP_REGULAR_EXPRESSION "1 skipped")
 
-# Where the default LibTorch has no CUDA, the same programs also run on the abi label's wheel build.
+# Where the default LibTorch has no CUDA, the abi label's wheel build stands in for it.
 get_property(with_cuda GLOBAL PROPERTY ATG_WITH_CUDA)
 if(NOT with_cuda)
   atg_pytest(test_wheel.py)
-  set_tests_properties(cuda.test_wheel PROPERTIES FIXTURES_REQUIRED torch-wheel)
+  set_tests_properties(cuda.test_branches cuda.test_wheel PROPERTIES FIXTURES_REQUIRED torch-wheel)
 endif()

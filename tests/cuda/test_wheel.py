@@ -27,7 +27,7 @@ def run_cases(program, pattern, folder, **variables):
 
 def test_a_cuda_build_without_a_gpu(tmp_path):
     build = run_cases("cuda_no_gpu_test", "*", tmp_path)["TheFeatureFollowsTheLoadedLibTorch"]
-    assert build["features"] == "toolkit", "the CUDA Toolkit of the wheel's major version is needed"
+    assert build["features"] == "toolkit"
     assert Path(build["runtime"]).is_relative_to(TORCH.resolve().parent)
 
 

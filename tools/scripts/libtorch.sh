@@ -67,3 +67,13 @@ torch_python() {
     echo "$cache/wheel-$pinned_torch/bin/python"
   fi
 }
+
+# wheel_toolkit VERSION: adds NVIDIA's packages of the CUDA Toolkit, in the release that the wheel
+# depends on, and adds to cmake_options what finds them.
+wheel_toolkit() {
+  local toolkit
+  toolkit=$(dirname "$(wheel_libtorch "$1")")/nvidia/cu13
+  need_python_packages "$cache/wheel-$1/bin/python" 'cuda-toolkit[nvcc]'
+  # The packages have no libcudart.so, which CMake looks for.
+  cmake_options+=(-DCUDAToolkit_ROOT="$toolkit" -DCUDA_CUDART="$toolkit/lib/libcudart.so.13")
+}
