@@ -15,7 +15,9 @@ def sample(image, y, x):
     total = 0
     for down, right in itertools.product((0, 1), repeat=2):
         row, column = y.detach().floor() + down, x.detach().floor() + right
-        share = (1 - row + y if down else 1 + row - y) * (1 - column + x if right else 1 + column - x)
+        share = (1 - row + y if down else 1 + row - y) * (
+            1 - column + x if right else 1 + column - x
+        )
         inside = (row >= 0) & (row < height) & (column >= 0) & (column < width)
         index = (row * width + column).long() * inside
         total = total + image.flatten(2).gather(2, index.flatten(2)).view_as(y) * share * inside

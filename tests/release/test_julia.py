@@ -1,8 +1,8 @@
 """1.0's Julia tests, examples and manual, on today's package."""
 
-from julia.launcher import printed
 from released import TREE, accuracy_in, snippets
 
+from julia.launcher import printed
 from support.installed import DEMO_ARGUMENTS, demo_top_five, top_five
 from support.photograph import photograph_ppm  # noqa: F401
 
