@@ -30,6 +30,8 @@ enum class Kind : uint8_t {
   cuda_graph,
   process_group,
   work,
+  gradient_hook,
+  gradient_scaler,
 };
 
 // Defined by the table's user. It may call back into the table.

@@ -15,12 +15,13 @@ constinit std::atomic<uint64_t> stale_releases{0};
 
 // In the order of Kind, which starts at 1.
 constexpr const char* kCTypes[] = {
-    "atg_tensor",         "atg_tensor_list", "atg_error",
-    "atg_string",         "atg_generator",   "atg_notice_queue",
-    "atg_prepared_layer", "atg_optimizer",   "atg_autograd_context",
-    "atg_callable",       "atg_value",       "atg_module",
-    "atg_cuda_stream",    "atg_cuda_event",  "atg_cuda_graph",
-    "atg_process_group",  "atg_work",
+    "atg_tensor",          "atg_tensor_list", "atg_error",
+    "atg_string",          "atg_generator",   "atg_notice_queue",
+    "atg_prepared_layer",  "atg_optimizer",   "atg_autograd_context",
+    "atg_callable",        "atg_value",       "atg_module",
+    "atg_cuda_stream",     "atg_cuda_event",  "atg_cuda_graph",
+    "atg_process_group",   "atg_work",        "atg_gradient_hook",
+    "atg_gradient_scaler",
 };
 
 // Null for a number that is no kind.

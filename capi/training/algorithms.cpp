@@ -22,10 +22,18 @@ constexpr OptionField kNesterov{"nesterov", &Options::nesterov};
 constexpr OptionField kAmsgrad{"amsgrad", &Options::amsgrad};
 constexpr OptionField kCentered{"centered", &Options::centered};
 constexpr OptionField kReserved{"reserved", &Options::reserved};
+constexpr OptionField kToleranceGrad{"tolerance_grad", &Options::tolerance_grad};
+constexpr OptionField kToleranceChange{"tolerance_change", &Options::tolerance_change};
+constexpr OptionField kMaxIterations{"max_iterations", &Options::max_iterations, true};
+constexpr OptionField kMaxEvaluations{"max_evaluations", &Options::max_evaluations, true};
+constexpr OptionField kHistorySize{"history_size", &Options::history_size, true};
+constexpr OptionField kStrongWolfe{"strong_wolfe", &Options::strong_wolfe};
 
-constexpr OptionField kAllFields[] = {kLearningRate, kWeightDecay, kMomentum, kDampening,
-                                      kBeta1,        kBeta2,       kAlpha,    kEps,
-                                      kNesterov,     kAmsgrad,     kCentered, kReserved};
+constexpr OptionField kAllFields[] = {
+    kLearningRate,   kWeightDecay, kMomentum,      kDampening,       kBeta1,
+    kBeta2,          kAlpha,       kEps,           kNesterov,        kAmsgrad,
+    kCentered,       kReserved,    kToleranceGrad, kToleranceChange, kMaxIterations,
+    kMaxEvaluations, kHistorySize, kStrongWolfe};
 
 Options base_options(double learning_rate, double eps) {
   Options options{};
@@ -65,7 +73,21 @@ Algorithm rmsprop() {
           {"square_avg", "momentum_buffer", "grad_avg"}};
 }
 
-bool is_flag(const OptionField& field) { return field.member.index() == 1; }
+Algorithm lbfgs() {
+  Options defaults = base_options(1, 0);
+  defaults.tolerance_grad = 1e-7;
+  defaults.tolerance_change = 1e-9;
+  defaults.max_iterations = 20;
+  defaults.history_size = 100;
+  return {ATG_OPTIMIZER_LBFGS,
+          "L-BFGS",
+          defaults,
+          {kLearningRate, kToleranceGrad, kToleranceChange, kMaxIterations, kMaxEvaluations,
+           kHistorySize, kStrongWolfe},
+          {}};
+}
+
+bool is_flag(const OptionField& field) { return field.member.index() == 1 && !field.is_count; }
 
 // The rule that a value breaks, or null.
 const char* broken_rule(const OptionField& field, double value) {
@@ -74,6 +96,7 @@ const char* broken_rule(const OptionField& field, double value) {
   if (!std::isfinite(value) || value < 0) return "finite and not negative";
   if ((is(kBeta1) || is(kBeta2)) && value >= 1) return "below 1";
   if (is(kAlpha) && value > 1) return "at most 1";
+  if ((is(kMaxIterations) || is(kHistorySize)) && value < 1) return "at least 1";
   // A struct that was only zeroed would otherwise divide 0 by 0.
   if (is(kEps) && value == 0) return "above 0; start from atg_optimizer_options_defaults";
   return nullptr;
@@ -87,6 +110,9 @@ double OptionField::get(const Options& options) const {
 
 void OptionField::set(Options& options, double value) const {
   if (is_flag(*this) && value != 0 && value != 1) refuse(name, " is ", value, ", not 0 or 1");
+  if (is_count && !(value >= 0 && value <= INT32_MAX && value == std::floor(value))) {
+    refuse(name, " is ", value, ", which is no count");
+  }
   std::visit([&](auto field) { options.*field = value; }, member);
 }
 
@@ -113,8 +139,9 @@ std::array<bool, kMaxBuffers> Algorithm::buffers_needed(const Options& options) 
 
 const Algorithm* find_algorithm(int64_t number) {
   // Never destroyed, since calls may come during exit.
-  static const auto& all = *new std::array{sgd(), adam(ATG_OPTIMIZER_ADAM, "Adam", 0),
-                                           adam(ATG_OPTIMIZER_ADAMW, "AdamW", 1e-2), rmsprop()};
+  static const auto& all =
+      *new std::array{sgd(), adam(ATG_OPTIMIZER_ADAM, "Adam", 0),
+                      adam(ATG_OPTIMIZER_ADAMW, "AdamW", 1e-2), rmsprop(), lbfgs()};
   const auto found = std::ranges::find(all, number, &Algorithm::number);
   return found != all.end() ? &*found : nullptr;
 }

@@ -16,6 +16,8 @@ using OptimizerOptions = atg_optimizer_options;
 struct OptionField {
   const char* name;
   std::variant<double OptimizerOptions::*, int32_t OptimizerOptions::*> member;
+  // An int32_t is otherwise a flag.
+  bool is_count = false;
 
   double get(const OptimizerOptions& options) const;
   // Refuses a value that the field's type cannot hold.

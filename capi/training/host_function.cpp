@@ -2,13 +2,11 @@
 
 #include <ATen/ExpandUtils.h>
 #include <c10/core/GradMode.h>
-#include <c10/util/ScopeExit.h>
 
 #include <algorithm>
 
 #include "boundary/call.hpp"
 #include "boundary/handle_arguments.hpp"
-#include "boundary/options_struct.hpp"
 
 namespace libatg {
 namespace {
@@ -17,23 +15,11 @@ bool holds(c10::ArrayRef<at::Tensor> tensors, const at::Tensor& wanted) {
   return std::ranges::any_of(tensors, [&](const at::Tensor& each) { return each.is_same(wanted); });
 }
 
-atg_autograd_function read_callbacks(const atg_autograd_function* given) {
-  if (given == nullptr) refuse("function is NULL");
-  const auto callbacks = read_options(given, atg_autograd_function{}, "function");
-  if (callbacks.forward == nullptr) refuse("function->forward is NULL");
-  if (callbacks.backward == nullptr) refuse("function->backward is NULL");
-  return callbacks;
-}
-
 }  // namespace
 
 HostFunction::HostFunction(const atg_autograd_function& callbacks, const Tensors& inputs)
-    : callbacks_(callbacks),
-      name_(arg::optional_string(callbacks.name, "function->name").value_or("a custom function")) {
-  if (callbacks.release_queue != nullptr) {
-    queued_notice_ =
-        queued_notice(callbacks.release_queue, callbacks.release_ticket, "function->release_queue");
-  }
+    : callbacks_(callbacks, "a custom function") {
+  if (callbacks.forward == nullptr) refuse("function->forward is NULL");
   for (const at::Tensor& input : inputs) {
     needs_grad_.push_back(c10::GradMode::is_enabled() && input.requires_grad());
     input_shapes_.emplace_back();
@@ -41,72 +27,59 @@ HostFunction::HostFunction(const atg_autograd_function& callbacks, const Tensors
   }
 }
 
-HostFunction::~HostFunction() {
-  if (!owns_user_data_) return;
-  if (callbacks_.on_release != nullptr) callbacks_.on_release(callbacks_.user_data);
-  if (queued_notice_) queued_notice_();
-}
-
 bool HostFunction::records_graph() const {
   return std::find(needs_grad_.begin(), needs_grad_.end(), true) != needs_grad_.end();
 }
 
-template <class... Parts>
-void HostFunction::blame(const char* callback, const Parts&... parts) const {
-  fail(ATG_ERR_CALLBACK, "the ", callback, " of ", name_, " ", parts...);
-}
-
-void HostFunction::check_answered(const char* callback, const Answer& answer) const {
-  if (answer.failure) blame(callback, "failed: ", *answer.failure);
-  if (!answer.results) blame(callback, "returned without setting its results");
+const Tensors& HostFunction::results_of(const char* callback, const Answer& answer) const {
+  if (!answer.results) callbacks_.blame(callback, "returned without setting its results");
+  return *answer.results;
 }
 
 Answer HostFunction::forward(c10::ArrayRef<at::Tensor> inputs) const {
-  Answer answer =
-      ask_host(callbacks_.forward, callbacks_.user_data, inputs, {true, {}, needs_grad_});
-  check_answered("forward", answer);
-  const Tensors& outputs = *answer.results;
-  if (outputs.empty()) blame("forward", "gave no output");
+  Answer answer = callbacks_.forward(inputs, needs_grad_);
+  const Tensors& outputs = results_of("forward", answer);
+  if (outputs.empty()) callbacks_.blame("forward", "gave no output");
   for (size_t i = 0; i < outputs.size(); ++i) {
-    if (!outputs[i].defined()) blame("forward", "gave NULL as output ", i);
+    if (!outputs[i].defined()) callbacks_.blame("forward", "gave NULL as output ", i);
   }
   for (const at::Tensor& tensor : answer.dirty) {
     if (holds(inputs, tensor) && holds(outputs, tensor)) continue;
-    blame("forward", "marked as dirty a tensor that is not both an input and an output");
+    callbacks_.blame("forward", "marked as dirty a tensor that is not both an input and an output");
   }
   for (const at::Tensor& tensor : answer.non_differentiable) {
     if (holds(outputs, tensor)) continue;
-    blame("forward", "marked as non-differentiable a tensor that is not an output");
+    callbacks_.blame("forward", "marked as non-differentiable a tensor that is not an output");
   }
   return answer;
 }
 
 Tensors HostFunction::backward(const Tensors& gradients, Tensors saved,
                                std::vector<bool> needs_grad) {
-  if (!owns_user_data_) blame("backward", "cannot run, because atg_autograd_apply failed");
-  backward_thread_ = std::this_thread::get_id();
-  const auto leave = c10::make_scope_exit([&] { backward_thread_ = std::thread::id(); });
-  Answer answer = ask_host(callbacks_.backward, callbacks_.user_data, gradients,
-                           {false, std::move(saved), std::move(needs_grad)});
-  check_answered("backward", answer);
-  Tensors results = std::move(*answer.results);
+  if (!callbacks_.owns_user_data()) {
+    callbacks_.blame("backward", "cannot run, because atg_autograd_apply failed");
+  }
+  Tensors results = results_of(
+      "backward", callbacks_.backward(gradients, std::move(saved), std::move(needs_grad)));
   if (results.size() != input_count()) {
-    blame("backward", "gave ", results.size(), " gradients for ", input_count(), " inputs");
+    callbacks_.blame("backward", "gave ", results.size(), " gradients for ", input_count(),
+                     " inputs");
   }
   for (size_t i = 0; i < results.size(); ++i) {
     if (!needs_grad_[i] || !results[i].defined() || !input_shapes_[i]) continue;
     // The engine sums a gradient over the axes along which its input was broadcast.
     const c10::IntArrayRef shape = *input_shapes_[i];
     if (at::is_expandable_to(shape, results[i].sizes())) continue;
-    blame("backward", "gave a gradient of shape ", results[i].sizes(), " for input ", i,
-          ", of shape ", shape);
+    callbacks_.blame("backward", "gave a gradient of shape ", results[i].sizes(), " for input ", i,
+                     ", of shape ", shape);
   }
   return results;
 }
 
 void HostFunction::refuse_reentry() const {
-  if (backward_thread_ != std::this_thread::get_id()) return;
-  blame("backward", "started a pass that leads back to itself; detach its saved outputs first");
+  if (!callbacks_.is_in_backward_here()) return;
+  callbacks_.blame("backward",
+                   "started a pass that leads back to itself; detach its saved outputs first");
 }
 
 }  // namespace libatg

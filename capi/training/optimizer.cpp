@@ -1,10 +1,5 @@
 #include "training/optimizer.hpp"
 
-#include <ATen/ops/view_as_real.h>
-#include <ATen/ops/zeros_like.h>
-#include <c10/core/GradMode.h>
-#include <c10/core/InferenceMode.h>
-
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
 #include "boundary/handle_arguments.hpp"
@@ -40,10 +35,9 @@ void check_parameter(const at::Tensor& tensor, size_t i) {
   }
 }
 
-size_t add_group(Optimizer& optimizer, const std::vector<at::Tensor>& tensors,
-                 const OptimizerOptions& options) {
+// On failure nothing changes.
+void add_parameters(Optimizer& optimizer, ParameterGroup& group, const Tensors& tensors) {
   if (tensors.empty()) refuse("parameters is empty");
-  ParameterGroup group{options, {}};
   std::unordered_set<const c10::TensorImpl*> added;
   for (size_t i = 0; i < tensors.size(); ++i) {
     check_parameter(tensors[i], i);
@@ -51,51 +45,31 @@ size_t add_group(Optimizer& optimizer, const std::vector<at::Tensor>& tensors,
     if (optimizer.members.contains(identity) || !added.insert(identity).second) {
       refuse("parameters[", i, "] would be in the optimizer twice");
     }
-    group.parameters.push_back({tensors[i]});
+    const at::Tensor& first = group.parameters.empty() ? tensors[0] : group.parameters[0].tensor;
+    if (optimizer.is_lbfgs() && tensors[i].device() != first.device()) {
+      refuse("parameters[", i, "] is on ", tensors[i].device(), ", but L-BFGS needs one device");
+    }
   }
-  optimizer.groups.push_back(std::move(group));
+  group.parameters.reserve(group.parameters.size() + tensors.size());
   optimizer.members.merge(added);
+  for (const at::Tensor& tensor : tensors) group.parameters.push_back({tensor});
+}
+
+size_t add_group(Optimizer& optimizer, const Tensors& tensors, const OptimizerOptions& options) {
+  if (optimizer.is_lbfgs() && !optimizer.groups.empty()) {
+    fail(ATG_ERR_UNSUPPORTED, "L-BFGS has one group; use atg_optimizer_add_parameters");
+  }
+  ParameterGroup group{options, {}};
+  optimizer.groups.reserve(optimizer.groups.size() + 1);
+  add_parameters(optimizer, group, tensors);
+  optimizer.groups.push_back(std::move(group));
   return optimizer.groups.size() - 1;
 }
 
-void check_gradients(const Algorithm& algorithm, const ParameterGroup& group, size_t index) {
-  if (algorithm.number == ATG_OPTIMIZER_SGD && group.options.weight_decay == 0) return;
-  for (size_t i = 0; i < group.parameters.size(); ++i) {
-    const at::Tensor& gradient = group.parameters[i].tensor.grad();
-    if (!gradient.defined() || gradient.layout() == c10::kStrided) continue;
-    fail(ATG_ERR_UNSUPPORTED, "parameter ", i, " of group ", index,
-         " has a sparse gradient, which only SGD with no weight decay takes");
-  }
-}
+}  // namespace
 
-// PyTorch treats a complex number as two real ones; LibTorch would square it as a complex one.
-Parameter as_real_pairs(const Parameter& parameter) {
-  Parameter pairs = parameter;
-  pairs.tensor = at::view_as_real(parameter.tensor.detach());
-  pairs.tensor.mutable_grad() = at::view_as_real(parameter.tensor.grad().resolve_conj());
-  for (at::Tensor& buffer : pairs.buffers) {
-    if (buffer.defined()) buffer = at::view_as_real(buffer);
-  }
-  return pairs;
-}
-
-void step(const Algorithm& algorithm, const OptimizerOptions& options, Parameter& parameter) {
-  const std::array needed = algorithm.buffers_needed(options);
-  for (size_t i = 0; i < kMaxBuffers; ++i) {
-    at::Tensor& buffer = parameter.buffers[i];
-    if (needed[i] && !buffer.defined()) buffer = at::zeros_like(parameter.tensor);
-  }
-  if (algorithm.number == ATG_OPTIMIZER_SGD) {
-    torch_step(algorithm.number, options, parameter);
-    // It writes through data(), which hides the change from a graph that saved the old value.
-    parameter.tensor.unsafeGetTensorImpl()->bump_version();
-    at::Tensor& momentum = parameter.buffers[0];
-    if (momentum.defined() && momentum.is_sparse()) momentum = momentum.to_dense();
-  } else {
-    Parameter real = parameter.tensor.is_complex() ? as_real_pairs(parameter) : parameter;
-    torch_step(algorithm.number, options, real);
-  }
-  ++parameter.steps;
+void Optimizer::require_between_steps() const {
+  if (lbfgs_step) refuse("a step is not over; finish it, or call atg_optimizer_cancel_step");
 }
 
 std::vector<at::Tensor> tensors_of(c10::ArrayRef<ParameterGroup> groups) {
@@ -106,7 +80,6 @@ std::vector<at::Tensor> tensors_of(c10::ArrayRef<ParameterGroup> groups) {
   return tensors;
 }
 
-}  // namespace
 }  // namespace libatg
 
 using namespace libatg;
@@ -140,6 +113,17 @@ atg_error atg_optimizer_add_group(size_t* result, atg_optimizer self, const atg_
     return add_group(*optimizer, tensors, checked_options(*optimizer->algorithm, options));
   };
   return guarded(__func__, body, result);
+}
+
+atg_error atg_optimizer_add_parameters(atg_optimizer self, size_t group,
+                                       const atg_tensor* parameters, size_t parameters_len) {
+  return guarded(__func__, [&] {
+    const Tensors tensors = arg::tensors({parameters, parameters_len}, "parameters");
+    const LockedOptimizer optimizer(self);
+    optimizer->require_between_steps();
+    add_parameters(*optimizer, group_at(*optimizer, group), tensors);
+    optimizer->lbfgs_memory = {};
+  });
 }
 
 atg_error atg_optimizer_group_count(size_t* result, atg_optimizer self) {
@@ -179,24 +163,6 @@ atg_error atg_optimizer_set_learning_rate(atg_optimizer self, size_t group, doub
     options.learning_rate = learning_rate;
     optimizer->algorithm->check(options, "");
     optimizer->groups[group].options = options;
-  });
-}
-
-atg_error atg_optimizer_step(atg_optimizer self) {
-  return guarded(__func__, [&] {
-    const LockedOptimizer optimizer(self);
-    for (size_t i = 0; i < optimizer->groups.size(); ++i) {
-      check_gradients(*optimizer->algorithm, optimizer->groups[i], i);
-    }
-    // A buffer made in inference mode could not be updated outside it.
-    const c10::InferenceMode no_inference(false);
-    const c10::NoGradGuard no_grad;
-    for (ParameterGroup& group : optimizer->groups) {
-      for (Parameter& parameter : group.parameters) {
-        if (parameter.tensor.grad().defined())
-          step(*optimizer->algorithm, group.options, parameter);
-      }
-    }
   });
 }
 

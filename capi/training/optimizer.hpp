@@ -2,12 +2,15 @@
 #pragma once
 
 #include <ATen/core/TensorBody.h>
+#include <c10/core/GradMode.h>
+#include <c10/core/InferenceMode.h>
 
 #include <mutex>
 #include <unordered_set>
 
 #include "boundary/objects.hpp"
 #include "training/algorithms.hpp"
+#include "training/lbfgs.hpp"
 
 namespace libatg {
 
@@ -27,21 +30,43 @@ struct Optimizer final : Object {
   using Handle = atg_optimizer;
   static constexpr Kind kKind = Kind::optimizer;
 
+  bool is_lbfgs() const { return algorithm->number == ATG_OPTIMIZER_LBFGS; }
+  void require_between_steps() const;
+
   const Algorithm* algorithm = nullptr;
   OptimizerOptions initial_options{};
   std::vector<ParameterGroup> groups;
   std::unordered_set<const c10::TensorImpl*> members;
+  LbfgsMemory lbfgs_memory;
+  // Set while a step waits for another loss.
+  std::optional<LbfgsStep> lbfgs_step;
   std::mutex mutex;
 };
 
-// An optimizer argument, checked and locked for the scope.
-class LockedOptimizer : public Pinned<Optimizer> {
+// A handle argument, checked and locked for the scope.
+template <class T>
+class Locked : public Pinned<T> {
  public:
-  explicit LockedOptimizer(atg_optimizer self) : Pinned(self, "self"), lock_((*this)->mutex) {}
+  explicit Locked(typename T::Handle handle, const char* name = "self")
+      : Pinned<T>(handle, name), lock_((*this)->mutex) {}
 
  private:
   std::lock_guard<std::mutex> lock_;
 };
+
+using LockedOptimizer = Locked<Optimizer>;
+
+// For the scope, nothing is recorded. Nor is it inference mode, whose tensors could not be updated
+// outside it.
+struct UpdateMode {
+  c10::InferenceMode no_inference{false};
+  c10::NoGradGuard no_grad;
+};
+
+Tensors tensors_of(c10::ArrayRef<ParameterGroup> groups);
+
+// One step of any algorithm but L-BFGS.
+void step_parameters(Optimizer& optimizer);
 
 // One step of LibTorch's optimizer for a parameter with a gradient and the buffers that it needs.
 // It updates them in place, and makes SGD's momentum buffer. It does not count the step.

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 atg_gtest(training_test ${sources})
 
-atg_pytest(test_optimizers.py test_digits.py)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
+atg_pytest(${scripts})
 add_dependencies(tests-training train_digits)

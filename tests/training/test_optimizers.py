@@ -4,16 +4,10 @@ import math
 
 import pytest
 import torch
-from safetensors.torch import load_file, save_file
+from twins import RULES, Twins, as_fields, leaf, options_of
 
 from support.binding import AtgError, C, call, to_torch
 
-RULES = {
-    "SGD": C.ATG_OPTIMIZER_SGD,
-    "Adam": C.ATG_OPTIMIZER_ADAM,
-    "AdamW": C.ATG_OPTIMIZER_ADAMW,
-    "RMSprop": C.ATG_OPTIMIZER_RMSPROP,
-}
 SETTINGS = [
     *((rule, {}) for rule in RULES),
     ("SGD", {"lr": 0.1, "momentum": 0.9, "dampening": 0.2, "weight_decay": 0.1}),
@@ -24,71 +18,6 @@ SETTINGS = [
     ("RMSprop", {"lr": 0.1, "weight_decay": 0.2}),
 ]
 each_setting = pytest.mark.parametrize(("rule", "settings"), SETTINGS, ids=str)
-
-
-@pytest.fixture(autouse=True)
-def seeded():
-    torch.manual_seed(0)
-
-
-def as_fields(settings):
-    """From PyTorch's names to those of atg_optimizer_options."""
-    fields = {"learning_rate" if key == "lr" else key: value for key, value in settings.items()}
-    if "betas" in fields:
-        fields["beta1"], fields["beta2"] = fields.pop("betas")
-    return fields
-
-
-def options_of(rule, settings):
-    options = call("atg_optimizer_options_defaults", RULES[rule])
-    for name, value in as_fields(settings).items():
-        setattr(options, name, value)
-    return options
-
-
-def leaf(tensor):
-    return call("atg_requires_grad_", call("atg_clone", tensor.detach()))
-
-
-class Twins:
-    """Our optimizer and PyTorch's. Group 0 has the settings, and group 1 the defaults."""
-
-    def __init__(self, rule, settings, dtype=torch.float64, shapes=((3, 2), (), (4,))):
-        self.rule, self.settings = rule, settings
-        self.tensors = [torch.randn(shape, dtype=dtype, requires_grad=True) for shape in shapes]
-        groups = [{"params": self.tensors[:2], **settings}, {"params": self.tensors[2:]}]
-        self.theirs = getattr(torch.optim, rule)(groups)
-        self.restart()
-
-    def restart(self):
-        """Gives us a new optimizer, with no state, over PyTorch's present values."""
-        self.handles = [leaf(tensor) for tensor in self.tensors]
-        first = options_of(self.rule, self.settings)
-        self.ours = call("atg_optimizer_new", RULES[self.rule], self.handles[:2], first)
-        call("atg_optimizer_add_group", self.ours, self.handles[2:], options_of(self.rule, {}))
-
-    def draw_gradients(self, skipped=None):
-        for i, (tensor, handle) in enumerate(zip(self.tensors, self.handles, strict=True)):
-            tensor.grad = None if i == skipped else torch.randn_like(tensor)
-            call("atg_tensor_set_grad", handle, None if i == skipped else tensor.grad.clone())
-
-    def step(self):
-        self.theirs.step()
-        call("atg_optimizer_step", self.ours)
-        torch.testing.assert_close([to_torch(each) for each in self.handles], self.tensors)
-
-    def train(self, steps=5):
-        for step in range(steps):
-            self.draw_gradients(skipped=step)
-            self.step()
-
-    def save(self, path, prefix=None):
-        call("atg_checkpoint_save", call("atg_optimizer_state", self.ours, prefix), path)
-        return load_file(path)
-
-    def load(self, entries, path, prefix=None):
-        save_file(entries, path)
-        call("atg_optimizer_set_state", self.ours, call("atg_checkpoint_load", path), prefix)
 
 
 @each_setting
@@ -117,6 +46,37 @@ def test_a_buffer_that_is_needed_late_starts_as_zeros():
         for name in ("momentum_buffer", "grad_avg"):
             twins.theirs.state[tensor][name] = torch.zeros_like(tensor)
     twins.train()
+
+
+@each_setting
+def test_parameters_join_a_group_midway(tmp_path, rule, settings):
+    twins = Twins(rule, settings)
+    twins.train()
+    late = torch.randn(2, dtype=torch.float64, requires_grad=True)
+    twins.theirs.param_groups[0]["params"].append(late)
+    twins.tensors.append(late)
+    twins.handles.append(leaf(late))
+    call("atg_optimizer_add_parameters", twins.ours, 0, twins.handles[-1:])
+    twins.train()
+    saved = twins.save(tmp_path / "a")
+    assert saved["optimizer.group_sizes"].tolist() == [3, 1]
+    twins.load(saved, tmp_path / "b")
+    twins.train()
+
+
+def test_parameters_that_cannot_join_change_nothing():
+    twins, fresh = Twins("SGD", {}), leaf(torch.ones(1))
+    for group, parameters, message in [
+        (0, [fresh, twins.handles[2]], "parameters.1. would be in the optimizer twice"),
+        (0, [fresh, call("atg_exp", fresh)], "parameters.1. is not a leaf"),
+        (0, [], "parameters is empty"),
+        (2, [fresh], "group is 2, but the optimizer has 2 groups"),
+    ]:
+        with pytest.raises(AtgError, match=message):
+            call("atg_optimizer_add_parameters", twins.ours, group, parameters)
+    call("atg_optimizer_add_parameters", twins.ours, 1, [fresh])
+    sizes = [len(to_torch(call("atg_optimizer_group_parameters", twins.ours, g))) for g in (0, 1)]
+    assert sizes == [2, 2]
 
 
 def test_sgd_takes_sparse_gradients(tmp_path):

@@ -83,4 +83,28 @@ ATG_API atg_error atg_autograd_clip_grad_norm(atg_tensor* result, const atg_tens
 ATG_API atg_error atg_autograd_clip_grad_value(const atg_tensor* parameters, size_t parameters_len,
                                                double max_value);
 
+/** How far autograd goes to find where a backward pass went wrong. */
+typedef int32_t atg_anomaly_mode;
+/** The mode that a process starts in. */
+#define ATG_ANOMALY_MODE_OFF 1
+/** A pass that fails queues a warning with the native call stack of the operation at fault. */
+#define ATG_ANOMALY_MODE_TRACE 2
+/** The same, and a pass fails at the first operation whose gradient holds a NaN. */
+#define ATG_ANOMALY_MODE_CHECK_NAN 3
+
+/**
+ * The process's anomaly mode.
+ * @accessor
+ * @since 2
+ */
+ATG_API atg_error atg_autograd_anomaly_mode(atg_anomaly_mode* result);
+
+/**
+ * Sets the anomaly mode of the whole process, as torch.autograd.set_detect_anomaly does. It slows
+ * every recorded operation, so it is for debugging. Set it while no other thread uses autograd.
+ * @accessor
+ * @since 2
+ */
+ATG_API atg_error atg_autograd_set_anomaly_mode(atg_anomaly_mode mode);
+
 #endif

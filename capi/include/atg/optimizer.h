@@ -13,6 +13,8 @@ typedef int32_t atg_optimizer_algorithm;
 #define ATG_OPTIMIZER_ADAM 2
 #define ATG_OPTIMIZER_ADAMW 3
 #define ATG_OPTIMIZER_RMSPROP 4
+/** It has one group, and steps with atg_optimizer_step_with_loss. */
+#define ATG_OPTIMIZER_LBFGS 5
 
 /**
  * One group's settings. The defaults depend on the algorithm, so start from
@@ -22,7 +24,7 @@ typedef int32_t atg_optimizer_algorithm;
 typedef struct {
   /** The caller sets this to sizeof(atg_optimizer_options), in results too. */
   size_t struct_size;
-  /** By default 0.01 for RMSprop, else 0.001. */
+  /** By default 1 for L-BFGS, 0.01 for RMSprop, else 0.001. */
   double learning_rate;
   /** By default 0.01 for AdamW, else 0. */
   double weight_decay;
@@ -46,6 +48,18 @@ typedef struct {
   int32_t centered;
   /** Must be 0. */
   int32_t reserved;
+  /** L-BFGS: a step ends once no element of the gradient is larger. By default 1e-7. */
+  double tolerance_grad;
+  /** L-BFGS: a step ends once the loss or the parameters change less. By default 1e-9. */
+  double tolerance_change;
+  /** L-BFGS: the most moves in a step. At least 1, and by default 20. */
+  int32_t max_iterations;
+  /** L-BFGS: a step starts no move after this many losses. 0 means 5/4 of max_iterations. */
+  int32_t max_evaluations;
+  /** L-BFGS: the number of moves that it remembers. At least 1, and by default 100. */
+  int32_t history_size;
+  /** L-BFGS: 1 to search along each move for a length that meets the strong Wolfe test, or 0. */
+  int32_t strong_wolfe;
 } atg_optimizer_options;
 
 /**
@@ -74,6 +88,15 @@ ATG_API atg_error atg_optimizer_new(atg_optimizer* result, atg_optimizer_algorit
 ATG_API atg_error atg_optimizer_add_group(size_t* result, atg_optimizer self,
                                           const atg_tensor* parameters, size_t parameters_len,
                                           const atg_optimizer_options* options);
+
+/**
+ * Appends parameters that are in no group to one that exists. They start with no state, and L-BFGS
+ * forgets its history.
+ * @retains parameters
+ * @since 2
+ */
+ATG_API atg_error atg_optimizer_add_parameters(atg_optimizer self, size_t group,
+                                               const atg_tensor* parameters, size_t parameters_len);
 
 /** The number of groups. */
 ATG_API atg_error atg_optimizer_group_count(size_t* result, atg_optimizer self);
@@ -105,6 +128,24 @@ ATG_API atg_error atg_optimizer_set_learning_rate(atg_optimizer self, size_t gro
  * weight decay takes sparse gradients; the others refuse them before they change anything.
  */
 ATG_API atg_error atg_optimizer_step(atg_optimizer self);
+
+/**
+ * Steps from the stored gradients and the loss, one real number, that they belong to. If
+ * result_again is true, the step is not over: clear the gradients, compute the loss and its
+ * gradients at the parameters' new values, and call again. Only L-BFGS asks for that. Until its
+ * step is over, it keeps the options that the step began with, gives no state and takes no
+ * parameters.
+ * @since 2
+ */
+ATG_API atg_error atg_optimizer_step_with_loss(bool* result_again, atg_optimizer self,
+                                               atg_tensor loss);
+
+/**
+ * Gives up a step that is not over, if there is one: the parameters and the state go back to what
+ * they were before it.
+ * @since 2
+ */
+ATG_API atg_error atg_optimizer_cancel_step(atg_optimizer self);
 
 /** Clears the stored gradient of every parameter, so that atg_tensor_grad gives NULL. */
 ATG_API atg_error atg_optimizer_zero_grad(atg_optimizer self);

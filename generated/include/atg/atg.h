@@ -11,6 +11,8 @@
 #include <atg/device.h>
 #include <atg/distributed.h>
 #include <atg/dlpack.h>
+#include <atg/gradient_hook.h>
+#include <atg/gradient_scaler.h>
 #include <atg/module.h>
 #include <atg/nn_axes.h>
 #include <atg/nn_cell.h>

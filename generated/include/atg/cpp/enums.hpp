@@ -5,6 +5,13 @@
 
 namespace atg {
 
+/// How far autograd goes to find where a backward pass went wrong.
+enum class AnomalyMode : atg_anomaly_mode {
+  Off = ATG_ANOMALY_MODE_OFF,
+  Trace = ATG_ANOMALY_MODE_TRACE,
+  CheckNan = ATG_ANOMALY_MODE_CHECK_NAN,
+};
+
 /// What kind of failure an error is. Later releases may add codes.
 enum class Status : atg_status {
   Ok = ATG_OK,
@@ -77,6 +84,7 @@ enum class OptimizerAlgorithm : atg_optimizer_algorithm {
   Adam = ATG_OPTIMIZER_ADAM,
   Adamw = ATG_OPTIMIZER_ADAMW,
   Rmsprop = ATG_OPTIMIZER_RMSPROP,
+  Lbfgs = ATG_OPTIMIZER_LBFGS,
 };
 
 /// An element type, named as in PyTorch. A complex type's number counts the bits of both parts.

@@ -18,6 +18,10 @@ const atg_cuda_event = Ptr{Cvoid}
 const atg_process_group = Ptr{Cvoid}
 "A collective that has been started. Releasing it neither waits nor cancels."
 const atg_work = Ptr{Cvoid}
+"What removes a hook. Releasing it leaves the hook in place."
+const atg_gradient_hook = Ptr{Cvoid}
+"A scale, which falls when gradients overflow and rises while they do not. Calls take turns."
+const atg_gradient_scaler = Ptr{Cvoid}
 "A loaded model. Several threads may call its methods at once, if they do not change it."
 const atg_module = Ptr{Cvoid}
 "A convolution or linear layer for inference. Any number of threads may run one at once."
@@ -38,6 +42,8 @@ const atg_value = Ptr{Cvoid}
 const atg_autograd_callback = Ptr{Cvoid}
 "Tells the host that user_data is no longer needed. It runs on whichever thread drops the last use, inside atg_release or any other call. It may call the library and must not unwind."
 const atg_release_callback = Ptr{Cvoid}
+"How far autograd goes to find where a backward pass went wrong."
+const atg_anomaly_mode = Int32
 "What kind of failure an error is. Later releases may add codes."
 const atg_status = Int32
 "How the ranks' values combine. A reduction takes bool, uint8, int8, int32, int64, float16, bfloat16, float32 and float64; a sum or an average takes complex64 and complex128 too."
@@ -66,6 +72,12 @@ const atg_reduction = Int64
 const atg_scalar_kind = Int32
 "What a value holds. Later releases may add kinds."
 const atg_value_kind = Int32
+"The mode that a process starts in."
+const ATG_ANOMALY_MODE_OFF = atg_anomaly_mode(1)
+"A pass that fails queues a warning with the native call stack of the operation at fault."
+const ATG_ANOMALY_MODE_TRACE = atg_anomaly_mode(2)
+"The same, and a pass fails at the first operation whose gradient holds a NaN."
+const ATG_ANOMALY_MODE_CHECK_NAN = atg_anomaly_mode(3)
 "An enum or device argument that is not given: the operator's default, or else None."
 const ATG_DEFAULT = (0)
 "No failure."
@@ -137,6 +149,8 @@ const ATG_OPTIMIZER_SGD = atg_optimizer_algorithm(1)
 const ATG_OPTIMIZER_ADAM = atg_optimizer_algorithm(2)
 const ATG_OPTIMIZER_ADAMW = atg_optimizer_algorithm(3)
 const ATG_OPTIMIZER_RMSPROP = atg_optimizer_algorithm(4)
+"It has one group, and steps with atg_optimizer_step_with_loss."
+const ATG_OPTIMIZER_LBFGS = atg_optimizer_algorithm(5)
 "The ABI version of this header. A release that adds anything raises it; none takes anything away."
 const ATG_ABI_VERSION = (2)
 const ATG_UINT8 = atg_dtype(1)
@@ -233,6 +247,8 @@ const ATG_VALUE_MEMORY_FORMAT = atg_value_kind(12)
 const ATG_VALUE_DEVICE = atg_value_kind(13)
 "A generator, packed weights or another object of LibTorch, which can only be passed on."
 const ATG_VALUE_OBJECT = atg_value_kind(14)
+const atg_anomaly_mode_names = Dict{Symbol,atg_anomaly_mode}(Symbol("off") => ATG_ANOMALY_MODE_OFF,
+    Symbol("trace") => ATG_ANOMALY_MODE_TRACE, Symbol("check_nan") => ATG_ANOMALY_MODE_CHECK_NAN)
 const atg_status_names = Dict{Symbol,atg_status}(Symbol("ok") => ATG_OK,
     Symbol("err_invalid_argument") => ATG_ERR_INVALID_ARGUMENT,
     Symbol("err_invalid_handle") => ATG_ERR_INVALID_HANDLE,
@@ -267,7 +283,7 @@ const atg_prepared_path_names = Dict{Symbol,atg_prepared_path}(Symbol("plain") =
     Symbol("winograd") => ATG_PREPARED_PATH_WINOGRAD)
 const atg_optimizer_algorithm_names = Dict{Symbol,atg_optimizer_algorithm}(Symbol("sgd") => ATG_OPTIMIZER_SGD,
     Symbol("adam") => ATG_OPTIMIZER_ADAM, Symbol("adamw") => ATG_OPTIMIZER_ADAMW,
-    Symbol("rmsprop") => ATG_OPTIMIZER_RMSPROP)
+    Symbol("rmsprop") => ATG_OPTIMIZER_RMSPROP, Symbol("lbfgs") => ATG_OPTIMIZER_LBFGS)
 const atg_dtype_names = Dict{Symbol,atg_dtype}(Symbol("uint8") => ATG_UINT8,
     Symbol("int8") => ATG_INT8, Symbol("int16") => ATG_INT16, Symbol("int32") => ATG_INT32,
     Symbol("int64") => ATG_INT64, Symbol("float16") => ATG_FLOAT16,
@@ -383,6 +399,15 @@ Base.@kwdef struct atg_process_group_options
     reserved::Int32 = 0
 end
 
+"How the scale changes. Start from atg_gradient_scaler_options_defaults."
+Base.@kwdef struct atg_gradient_scaler_options
+    struct_size::Csize_t = 40
+    initial_scale::Float64 = 65536
+    growth_factor::Float64 = 2
+    backoff_factor::Float64 = 0.5
+    growth_interval::Int64 = 2000
+end
+
 "A convolution's geometry. Each array has an element for each spatial axis, from index 0; the rest are not read. No element, and no padded axis, may exceed 2^29."
 Base.@kwdef struct atg_nn_conv_options
     struct_size::Csize_t = 152
@@ -428,7 +453,7 @@ end
 
 "One group's settings. The defaults depend on the algorithm, so start from atg_optimizer_options_defaults. Every value is finite and not negative, and a field that the algorithm does not use must be 0."
 Base.@kwdef struct atg_optimizer_options
-    struct_size::Csize_t = 88
+    struct_size::Csize_t = 120
     learning_rate::Float64 = 0
     weight_decay::Float64 = 0
     momentum::Float64 = 0
@@ -441,6 +466,12 @@ Base.@kwdef struct atg_optimizer_options
     amsgrad::Int32 = 0
     centered::Int32 = 0
     reserved::Int32 = 0
+    tolerance_grad::Float64 = 0
+    tolerance_change::Float64 = 0
+    max_iterations::Int32 = 0
+    max_evaluations::Int32 = 0
+    history_size::Int32 = 0
+    strong_wolfe::Int32 = 0
 end
 
 "Everything per-thread that changes what an operator does."
@@ -497,6 +528,14 @@ atg_autograd_clip_grad_norm(result, parameters, parameters_len, max_norm, norm_t
 atg_autograd_clip_grad_value(parameters, parameters_len, max_value) =
     @ccall gc_safe=true libatg.atg_autograd_clip_grad_value(parameters::Ptr{atg_tensor},
         parameters_len::Csize_t, max_value::Float64)::atg_error
+
+"The process's anomaly mode."
+atg_autograd_anomaly_mode(result) =
+    @ccall libatg.atg_autograd_anomaly_mode(result::Ptr{atg_anomaly_mode})::atg_error
+
+"Sets the anomaly mode of the whole process, as torch.autograd.set_detect_anomaly does. It slows every recorded operation, so it is for debugging. Set it while no other thread uses autograd."
+atg_autograd_set_anomaly_mode(mode) =
+    @ccall libatg.atg_autograd_set_anomaly_mode(mode::atg_anomaly_mode)::atg_error
 
 "Runs function's forward, and records its backward if gradient mode is on and an input requires a gradient. The struct is copied. After a successful call, notice of release comes exactly once, before the call returns if nothing was recorded. After a failed one it never comes, and no callback runs again."
 atg_autograd_apply(result, function_, inputs, inputs_len) =
@@ -876,6 +915,63 @@ atg_dlpack_import(result, managed, allow_read_only) =
 atg_dlpack_delete(managed) =
     @ccall gc_safe=true libatg.atg_dlpack_delete(managed::Ptr{Cvoid})::Cvoid
 
+"Calls function's backward with each gradient that a pass computes for tensor, before it is stored or passed on. It may set one result, of the gradient's shape, dtype, layout and device, to use instead; no result, or NULL, keeps the gradient, which it must not change in place. Hooks run in the order that they were added, under the rules of a custom function's backward. forward is NULL. The struct is copied. After a successful call, notice of release comes exactly once: when the hook is removed, or its tensor and graph are gone. After a failed one it never comes."
+atg_gradient_hook_new(result, tensor, function_) =
+    @ccall gc_safe=true libatg.atg_gradient_hook_new(result::Ptr{atg_gradient_hook},
+        tensor::atg_tensor, function_::Ptr{atg_autograd_function})::atg_error
+
+"Removes the hook, if it is still there. A run that has begun goes on to its end. Any thread may call this, and so may the hook."
+atg_gradient_hook_remove(self) =
+    @ccall gc_safe=true libatg.atg_gradient_hook_remove(self::atg_gradient_hook)::atg_error
+
+"Fills result, whose struct_size is set, with PyTorch's defaults."
+atg_gradient_scaler_options_defaults(result) =
+    @ccall libatg.atg_gradient_scaler_options_defaults(result::Ptr{atg_gradient_scaler_options})::atg_error
+
+"Makes a scaler, for tensors on any device. NULL options are the defaults."
+atg_gradient_scaler_new(result, options) =
+    @ccall gc_safe=true libatg.atg_gradient_scaler_new(result::Ptr{atg_gradient_scaler},
+        options::Ptr{atg_gradient_scaler_options})::atg_error
+
+"The loss times the scale, to run the backward pass from."
+atg_gradient_scaler_scale_loss(result, self, loss) =
+    @ccall gc_safe=true libatg.atg_gradient_scaler_scale_loss(result::Ptr{atg_tensor},
+        self::atg_gradient_scaler, loss::atg_tensor)::atg_error
+
+"Divides an optimizer's stored gradients by the scale, so that they can be read or clipped before the step, and tells whether all are finite. It may come once for each optimizer between updates. Gradients that are themselves float16 are refused: keep parameters in float32, under autocast."
+atg_gradient_scaler_unscale(result, self, optimizer) =
+    @ccall gc_safe=true libatg.atg_gradient_scaler_unscale(result::Ptr{Bool},
+        self::atg_gradient_scaler, optimizer::atg_optimizer)::atg_error
+
+"Unscales the gradients unless that was done, and steps the optimizer if all are finite. result tells whether it stepped. It may come once for each optimizer between updates. L-BFGS is refused."
+atg_gradient_scaler_step(result, self, optimizer) =
+    @ccall gc_safe=true libatg.atg_gradient_scaler_step(result::Ptr{Bool},
+        self::atg_gradient_scaler, optimizer::atg_optimizer)::atg_error
+
+"Ends an iteration, in which some optimizer was stepped or unscaled, and adjusts the scale."
+atg_gradient_scaler_update(self) =
+    @ccall gc_safe=true libatg.atg_gradient_scaler_update(self::atg_gradient_scaler)::atg_error
+
+"The present scale."
+atg_gradient_scaler_scale(result, self) =
+    @ccall gc_safe=true libatg.atg_gradient_scaler_scale(result::Ptr{Float64},
+        self::atg_gradient_scaler)::atg_error
+
+"Replaces the scale, between iterations. It is above 0, and finite as a float32."
+atg_gradient_scaler_set_scale(self, scale) =
+    @ccall gc_safe=true libatg.atg_gradient_scaler_set_scale(self::atg_gradient_scaler,
+        scale::Float64)::atg_error
+
+"The scale, the options and the progress towards growth, as named tensors for atg_checkpoint_save. Every name starts with prefix, and NULL means \"scaler.\"."
+atg_gradient_scaler_state(result, self, prefix) =
+    @ccall gc_safe=true libatg.atg_gradient_scaler_state(result::Ptr{atg_tensor_list},
+        self::atg_gradient_scaler, prefix::Cstring)::atg_error
+
+"Copies in a state from atg_gradient_scaler_state, ignoring names that lack the prefix, and starts a new iteration. On failure nothing changes."
+atg_gradient_scaler_set_state(self, state, prefix) =
+    @ccall gc_safe=true libatg.atg_gradient_scaler_set_state(self::atg_gradient_scaler,
+        state::atg_tensor_list, prefix::Cstring)::atg_error
+
 "Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU)."
 atg_module_load_torchscript(result, path, device) =
     @ccall gc_safe=true libatg.atg_module_load_torchscript(result::Ptr{atg_module}, path::Cstring,
@@ -1172,6 +1268,11 @@ atg_optimizer_add_group(result, self, parameters, parameters_len, options) =
         parameters::Ptr{atg_tensor}, parameters_len::Csize_t,
         options::Ptr{atg_optimizer_options})::atg_error
 
+"Appends parameters that are in no group to one that exists. They start with no state, and L-BFGS forgets its history."
+atg_optimizer_add_parameters(self, group, parameters, parameters_len) =
+    @ccall gc_safe=true libatg.atg_optimizer_add_parameters(self::atg_optimizer, group::Csize_t,
+        parameters::Ptr{atg_tensor}, parameters_len::Csize_t)::atg_error
+
 "The number of groups."
 atg_optimizer_group_count(result, self) =
     @ccall gc_safe=true libatg.atg_optimizer_group_count(result::Ptr{Csize_t},
@@ -1205,6 +1306,15 @@ atg_optimizer_set_learning_rate(self, group, learning_rate) =
 "Updates every parameter that has a stored gradient, the same in any thread mode. Only SGD with no weight decay takes sparse gradients; the others refuse them before they change anything."
 atg_optimizer_step(self) =
     @ccall gc_safe=true libatg.atg_optimizer_step(self::atg_optimizer)::atg_error
+
+"Steps from the stored gradients and the loss, one real number, that they belong to. If result_again is true, the step is not over: clear the gradients, compute the loss and its gradients at the parameters' new values, and call again. Only L-BFGS asks for that. Until its step is over, it keeps the options that the step began with, gives no state and takes no parameters."
+atg_optimizer_step_with_loss(result_again, self, loss) =
+    @ccall gc_safe=true libatg.atg_optimizer_step_with_loss(result_again::Ptr{Bool},
+        self::atg_optimizer, loss::atg_tensor)::atg_error
+
+"Gives up a step that is not over, if there is one: the parameters and the state go back to what they were before it."
+atg_optimizer_cancel_step(self) =
+    @ccall gc_safe=true libatg.atg_optimizer_cancel_step(self::atg_optimizer)::atg_error
 
 "Clears the stored gradient of every parameter, so that atg_tensor_grad gives NULL."
 atg_optimizer_zero_grad(self) =

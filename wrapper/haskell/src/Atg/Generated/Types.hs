@@ -13,6 +13,8 @@ module Atg.Generated.Types
   , CudaEventObject
   , ProcessGroupObject
   , WorkObject
+  , GradientHookObject
+  , GradientScalerObject
   , ModuleObject
   , PreparedLayerObject
   , OptimizerObject
@@ -23,13 +25,14 @@ module Atg.Generated.Types
   , ValueObject
   , atgDefault
   , atgAbiVersion
+  , AnomalyMode (.., AnomalyModeOff, AnomalyModeTrace, AnomalyModeCheckNan)
   , Status (.., Ok, ErrInvalidArgument, ErrInvalidHandle, ErrUnsupported, ErrOutOfMemory, ErrInternal, ErrIo, ErrBadFile, ErrShutDown, ErrTimeout, ErrVersionMismatch, ErrDevice, ErrCallback, ErrPeer)
   , ReduceOp (.., ReduceOpSum, ReduceOpAverage, ReduceOpProduct, ReduceOpMin, ReduceOpMax)
   , NnChannels (.., NnChannelsFirst, NnChannelsLast)
   , NnWeightOrder (.., NnWeightChannelsFirst, NnWeightChannelsLast, NnWeightKernelFirst)
   , PreparedActivation (.., PreparedActivationNone, PreparedActivationRelu, PreparedActivationRelu6, PreparedActivationLeakyRelu, PreparedActivationSigmoid, PreparedActivationTanh, PreparedActivationGelu, PreparedActivationGeluTanh, PreparedActivationSilu, PreparedActivationHardswish, PreparedActivationHardsigmoid)
   , PreparedPath (.., PreparedPathPlain, PreparedPathOnednn, PreparedPathCudnn, PreparedPathWinograd)
-  , OptimizerAlgorithm (.., OptimizerSgd, OptimizerAdam, OptimizerAdamw, OptimizerRmsprop)
+  , OptimizerAlgorithm (.., OptimizerSgd, OptimizerAdam, OptimizerAdamw, OptimizerRmsprop, OptimizerLbfgs)
   , Dtype (.., Uint8, Int8, Int16, Int32, Int64, Float16, Float32, Float64, Complex32, Complex64, Complex128, Bool, Qint8, Quint8, Qint32, Bfloat16, Quint4x2, Quint2x4, Bits1x8, Bits2x4, Bits4x2, Bits8, Bits16, Float8E5m2, Float8E4m3fn, Float8E5m2fnuz, Float8E4m3fnuz, Uint16, Uint32, Uint64, Uint1, Uint2, Uint3, Uint4, Uint5, Uint6, Uint7, Int1, Int2, Int3, Int4, Int5, Int6, Int7, Float8E8m0fnu, Float4E2m1fnX2, Bcomplex32)
   , Layout (.., LayoutStrided, LayoutSparseCoo, LayoutSparseCsr, LayoutMkldnn, LayoutSparseCsc, LayoutSparseBsr, LayoutSparseBsc, LayoutJagged)
   , MemoryFormat (.., MemoryFormatContiguous, MemoryFormatPreserve, MemoryFormatChannelsLast, MemoryFormatChannelsLast3d)
@@ -53,6 +56,8 @@ module Atg.Generated.Types
   , defaultCudaMemoryStats
   , ProcessGroupOptions (..)
   , defaultProcessGroupOptions
+  , GradientScalerOptions (..)
+  , defaultGradientScalerOptions
   , NnConvOptions (..)
   , defaultNnConvOptions
   , NnPoolOptions (..)
@@ -97,6 +102,12 @@ data ProcessGroupObject
 -- | A collective that has been started. Releasing it neither waits nor cancels.
 data WorkObject
 
+-- | What removes a hook. Releasing it leaves the hook in place.
+data GradientHookObject
+
+-- | A scale, which falls when gradients overflow and rises while they do not. Calls take turns.
+data GradientScalerObject
+
 -- | A loaded model. Several threads may call its methods at once, if they do not change it.
 data ModuleObject
 
@@ -129,6 +140,28 @@ atgDefault = 0
 -- away.
 atgAbiVersion :: Num a => a
 atgAbiVersion = 2
+
+-- | How far autograd goes to find where a backward pass went wrong.
+newtype AnomalyMode = AnomalyMode Int32
+  deriving (Eq, Ord, Storable)
+
+-- | The mode that a process starts in.
+pattern AnomalyModeOff :: AnomalyMode
+pattern AnomalyModeOff = AnomalyMode 1
+
+-- | A pass that fails queues a warning with the native call stack of the operation at fault.
+pattern AnomalyModeTrace :: AnomalyMode
+pattern AnomalyModeTrace = AnomalyMode 2
+
+-- | The same, and a pass fails at the first operation whose gradient holds a NaN.
+pattern AnomalyModeCheckNan :: AnomalyMode
+pattern AnomalyModeCheckNan = AnomalyMode 3
+
+instance Show AnomalyMode where
+  showsPrec _ AnomalyModeOff = showString "AnomalyModeOff"
+  showsPrec _ AnomalyModeTrace = showString "AnomalyModeTrace"
+  showsPrec _ AnomalyModeCheckNan = showString "AnomalyModeCheckNan"
+  showsPrec d (AnomalyMode n) = showParen (d > 10) (showString "AnomalyMode " . showsPrec 11 n)
 
 -- | What kind of failure an error is. Later releases may add codes.
 newtype Status = Status Int32
@@ -375,11 +408,16 @@ pattern OptimizerAdamw = OptimizerAlgorithm 3
 pattern OptimizerRmsprop :: OptimizerAlgorithm
 pattern OptimizerRmsprop = OptimizerAlgorithm 4
 
+-- | It has one group, and steps with atg_optimizer_step_with_loss.
+pattern OptimizerLbfgs :: OptimizerAlgorithm
+pattern OptimizerLbfgs = OptimizerAlgorithm 5
+
 instance Show OptimizerAlgorithm where
   showsPrec _ OptimizerSgd = showString "OptimizerSgd"
   showsPrec _ OptimizerAdam = showString "OptimizerAdam"
   showsPrec _ OptimizerAdamw = showString "OptimizerAdamw"
   showsPrec _ OptimizerRmsprop = showString "OptimizerRmsprop"
+  showsPrec _ OptimizerLbfgs = showString "OptimizerLbfgs"
   showsPrec d (OptimizerAlgorithm n) = showParen (d > 10) (showString "OptimizerAlgorithm " . showsPrec 11 n)
 
 -- | An element type, named as in PyTorch. A complex type's number counts the bits of both parts.
@@ -1097,6 +1135,45 @@ instance Storable ProcessGroupOptions where
     pokeByteOff p 20 (processGroupExternalStore x)
     pokeByteOff p 24 (processGroupUnchecked x)
 
+-- | How the scale changes. Start from atg_gradient_scaler_options_defaults.
+data GradientScalerOptions = GradientScalerOptions
+  {
+    -- | The first scale. Above 0, and finite as a float32.
+    gradientScalerInitialScale :: Double,
+    -- | Multiplies the scale after growth_interval iterations in a row with no overflow. Above 1.
+    gradientScalerGrowthFactor :: Double,
+    -- | Multiplies the scale after an overflow. Between 0 and 1.
+    gradientScalerBackoffFactor :: Double,
+    -- | At least 1.
+    gradientScalerGrowthInterval :: Int64
+  }
+  deriving (Eq, Show)
+
+defaultGradientScalerOptions :: GradientScalerOptions
+defaultGradientScalerOptions = GradientScalerOptions
+  {
+    gradientScalerInitialScale = 65536,
+    gradientScalerGrowthFactor = 2,
+    gradientScalerBackoffFactor = 0.5,
+    gradientScalerGrowthInterval = 2000
+  }
+
+instance Storable GradientScalerOptions where
+  sizeOf _ = 40
+  alignment _ = 8
+  peek p = pure GradientScalerOptions
+    <*> peekByteOff p 8
+    <*> peekByteOff p 16
+    <*> peekByteOff p 24
+    <*> peekByteOff p 32
+  poke p x = do
+    fillBytes p 0 (sizeOf x)
+    pokeByteOff p 0 (fromIntegral (sizeOf x) :: CSize)
+    pokeByteOff p 8 (gradientScalerInitialScale x)
+    pokeByteOff p 16 (gradientScalerGrowthFactor x)
+    pokeByteOff p 24 (gradientScalerBackoffFactor x)
+    pokeByteOff p 32 (gradientScalerGrowthInterval x)
+
 -- | A convolution's geometry. Each array has an element for each spatial axis, from index 0; the
 -- rest are not read. No element, and no padded axis, may exceed 2^29.
 data NnConvOptions = NnConvOptions
@@ -1292,7 +1369,7 @@ instance Storable NnPreparedOptions where
 -- algorithm does not use must be 0.
 data OptimizerOptions = OptimizerOptions
   {
-    -- | By default 0.01 for RMSprop, else 0.001.
+    -- | By default 1 for L-BFGS, 0.01 for RMSprop, else 0.001.
     optimizerLearningRate :: Double,
     -- | By default 0.01 for AdamW, else 0.
     optimizerWeightDecay :: Double,
@@ -1313,7 +1390,19 @@ data OptimizerOptions = OptimizerOptions
     -- | Adam and AdamW: 1 for the AMSGrad variant, or 0.
     optimizerAmsgrad :: Int32,
     -- | RMSprop: 1 to divide by the deviation instead of the root mean square, or 0.
-    optimizerCentered :: Int32
+    optimizerCentered :: Int32,
+    -- | L-BFGS: a step ends once no element of the gradient is larger. By default 1e-7.
+    optimizerToleranceGrad :: Double,
+    -- | L-BFGS: a step ends once the loss or the parameters change less. By default 1e-9.
+    optimizerToleranceChange :: Double,
+    -- | L-BFGS: the most moves in a step. At least 1, and by default 20.
+    optimizerMaxIterations :: Int32,
+    -- | L-BFGS: a step starts no move after this many losses. 0 means 5\/4 of max_iterations.
+    optimizerMaxEvaluations :: Int32,
+    -- | L-BFGS: the number of moves that it remembers. At least 1, and by default 100.
+    optimizerHistorySize :: Int32,
+    -- | L-BFGS: 1 to search along each move for a length that meets the strong Wolfe test, or 0.
+    optimizerStrongWolfe :: Int32
   }
   deriving (Eq, Show)
 
@@ -1330,11 +1419,17 @@ defaultOptimizerOptions = OptimizerOptions
     optimizerEps = 0,
     optimizerNesterov = 0,
     optimizerAmsgrad = 0,
-    optimizerCentered = 0
+    optimizerCentered = 0,
+    optimizerToleranceGrad = 0,
+    optimizerToleranceChange = 0,
+    optimizerMaxIterations = 0,
+    optimizerMaxEvaluations = 0,
+    optimizerHistorySize = 0,
+    optimizerStrongWolfe = 0
   }
 
 instance Storable OptimizerOptions where
-  sizeOf _ = 88
+  sizeOf _ = 120
   alignment _ = 8
   peek p = pure OptimizerOptions
     <*> peekByteOff p 8
@@ -1348,6 +1443,12 @@ instance Storable OptimizerOptions where
     <*> peekByteOff p 72
     <*> peekByteOff p 76
     <*> peekByteOff p 80
+    <*> peekByteOff p 88
+    <*> peekByteOff p 96
+    <*> peekByteOff p 104
+    <*> peekByteOff p 108
+    <*> peekByteOff p 112
+    <*> peekByteOff p 116
   poke p x = do
     fillBytes p 0 (sizeOf x)
     pokeByteOff p 0 (fromIntegral (sizeOf x) :: CSize)
@@ -1362,6 +1463,12 @@ instance Storable OptimizerOptions where
     pokeByteOff p 72 (optimizerNesterov x)
     pokeByteOff p 76 (optimizerAmsgrad x)
     pokeByteOff p 80 (optimizerCentered x)
+    pokeByteOff p 88 (optimizerToleranceGrad x)
+    pokeByteOff p 96 (optimizerToleranceChange x)
+    pokeByteOff p 104 (optimizerMaxIterations x)
+    pokeByteOff p 108 (optimizerMaxEvaluations x)
+    pokeByteOff p 112 (optimizerHistorySize x)
+    pokeByteOff p 116 (optimizerStrongWolfe x)
 
 -- | Everything per-thread that changes what an operator does.
 data ThreadMode = ThreadMode

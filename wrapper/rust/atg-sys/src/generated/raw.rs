@@ -47,6 +47,16 @@ pub struct atg_work_handle([u8; 0]);
 pub type atg_work = *mut atg_work_handle;
 
 #[repr(C)]
+pub struct atg_gradient_hook_handle([u8; 0]);
+/// What removes a hook. Releasing it leaves the hook in place.
+pub type atg_gradient_hook = *mut atg_gradient_hook_handle;
+
+#[repr(C)]
+pub struct atg_gradient_scaler_handle([u8; 0]);
+/// A scale, which falls when gradients overflow and rises while they do not. Calls take turns.
+pub type atg_gradient_scaler = *mut atg_gradient_scaler_handle;
+
+#[repr(C)]
 pub struct atg_module_handle([u8; 0]);
 /// A loaded model. Several threads may call its methods at once, if they do not change it.
 pub type atg_module = *mut atg_module_handle;
@@ -85,6 +95,9 @@ pub type atg_generator = *mut atg_generator_handle;
 pub struct atg_value_handle([u8; 0]);
 /// A value of any kind.
 pub type atg_value = *mut atg_value_handle;
+
+/// How far autograd goes to find where a backward pass went wrong.
+pub type atg_anomaly_mode = i32;
 
 /// What kind of failure an error is. Later releases may add codes.
 pub type atg_status = i32;
@@ -132,6 +145,12 @@ pub type atg_scalar_kind = i32;
 /// What a value holds. Later releases may add kinds.
 pub type atg_value_kind = i32;
 
+/// The mode that a process starts in.
+pub const ATG_ANOMALY_MODE_OFF: atg_anomaly_mode = 1;
+/// A pass that fails queues a warning with the native call stack of the operation at fault.
+pub const ATG_ANOMALY_MODE_TRACE: atg_anomaly_mode = 2;
+/// The same, and a pass fails at the first operation whose gradient holds a NaN.
+pub const ATG_ANOMALY_MODE_CHECK_NAN: atg_anomaly_mode = 3;
 /// An enum or device argument that is not given: the operator's default, or else None.
 pub const ATG_DEFAULT: i32 = 0;
 /// No failure.
@@ -205,6 +224,8 @@ pub const ATG_OPTIMIZER_SGD: atg_optimizer_algorithm = 1;
 pub const ATG_OPTIMIZER_ADAM: atg_optimizer_algorithm = 2;
 pub const ATG_OPTIMIZER_ADAMW: atg_optimizer_algorithm = 3;
 pub const ATG_OPTIMIZER_RMSPROP: atg_optimizer_algorithm = 4;
+/// It has one group, and steps with atg_optimizer_step_with_loss.
+pub const ATG_OPTIMIZER_LBFGS: atg_optimizer_algorithm = 5;
 /// The ABI version of this header. A release that adds anything raises it; none takes anything
 /// away.
 pub const ATG_ABI_VERSION: i32 = 2;
@@ -509,6 +530,38 @@ impl Default for atg_process_group_options {
     }
 }
 
+/// How the scale changes. Start from atg_gradient_scaler_options_defaults.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct atg_gradient_scaler_options {
+    /// The caller sets this to sizeof(atg_gradient_scaler_options), in results too.
+    pub struct_size: usize,
+    /// The first scale. Above 0, and finite as a float32.
+    pub initial_scale: f64,
+    /// Multiplies the scale after growth_interval iterations in a row with no overflow. Above 1.
+    pub growth_factor: f64,
+    /// Multiplies the scale after an overflow. Between 0 and 1.
+    pub backoff_factor: f64,
+    /// At least 1.
+    pub growth_interval: i64,
+}
+
+const _: () = assert!(size_of::<atg_gradient_scaler_options>() == 40);
+
+impl Default for atg_gradient_scaler_options {
+    fn default() -> Self {
+        Self {
+            struct_size: size_of::<Self>(),
+            initial_scale: 65536,
+            growth_factor: 2,
+            backoff_factor: 0.5,
+            growth_interval: 2000,
+            ..unsafe { core::mem::zeroed() }
+        }
+    }
+}
+
 /// A convolution's geometry. Each array has an element for each spatial axis, from index 0; the
 /// rest are not read. No element, and no padded axis, may exceed 2^29.
 #[repr(C)]
@@ -644,7 +697,7 @@ impl Default for atg_nn_prepared_options {
 pub struct atg_optimizer_options {
     /// The caller sets this to sizeof(atg_optimizer_options), in results too.
     pub struct_size: usize,
-    /// By default 0.01 for RMSprop, else 0.001.
+    /// By default 1 for L-BFGS, 0.01 for RMSprop, else 0.001.
     pub learning_rate: f64,
     /// By default 0.01 for AdamW, else 0.
     pub weight_decay: f64,
@@ -668,9 +721,21 @@ pub struct atg_optimizer_options {
     pub centered: i32,
     /// Must be 0.
     pub reserved: i32,
+    /// L-BFGS: a step ends once no element of the gradient is larger. By default 1e-7.
+    pub tolerance_grad: f64,
+    /// L-BFGS: a step ends once the loss or the parameters change less. By default 1e-9.
+    pub tolerance_change: f64,
+    /// L-BFGS: the most moves in a step. At least 1, and by default 20.
+    pub max_iterations: i32,
+    /// L-BFGS: a step starts no move after this many losses. 0 means 5/4 of max_iterations.
+    pub max_evaluations: i32,
+    /// L-BFGS: the number of moves that it remembers. At least 1, and by default 100.
+    pub history_size: i32,
+    /// L-BFGS: 1 to search along each move for a length that meets the strong Wolfe test, or 0.
+    pub strong_wolfe: i32,
 }
 
-const _: () = assert!(size_of::<atg_optimizer_options>() == 88);
+const _: () = assert!(size_of::<atg_optimizer_options>() == 120);
 
 impl Default for atg_optimizer_options {
     fn default() -> Self {
@@ -770,6 +835,12 @@ unsafe extern "C" {
     /// of 0.
     pub fn atg_autograd_clip_grad_value(parameters: *const atg_tensor, parameters_len: usize,
         max_value: f64) -> atg_error;
+    /// The process's anomaly mode.
+    pub fn atg_autograd_anomaly_mode(result: *mut atg_anomaly_mode) -> atg_error;
+    /// Sets the anomaly mode of the whole process, as torch.autograd.set_detect_anomaly does. It
+    /// slows every recorded operation, so it is for debugging. Set it while no other thread uses
+    /// autograd.
+    pub fn atg_autograd_set_anomaly_mode(mode: atg_anomaly_mode) -> atg_error;
     /// Runs function's forward, and records its backward if gradient mode is on and an input
     /// requires a gradient. The struct is copied. After a successful call, notice of release comes
     /// exactly once, before the call returns if nothing was recorded. After a failed one it never
@@ -1040,6 +1111,51 @@ unsafe extern "C" {
     /// Calls the deleter of a DLManagedTensorVersioned that the caller owns. NULL is ignored. It
     /// works after atg_shutdown too.
     pub fn atg_dlpack_delete(managed: *mut c_void);
+    /// Calls function's backward with each gradient that a pass computes for tensor, before it is
+    /// stored or passed on. It may set one result, of the gradient's shape, dtype, layout and
+    /// device, to use instead; no result, or NULL, keeps the gradient, which it must not change in
+    /// place. Hooks run in the order that they were added, under the rules of a custom function's
+    /// backward. forward is NULL. The struct is copied. After a successful call, notice of release
+    /// comes exactly once: when the hook is removed, or its tensor and graph are gone. After a
+    /// failed one it never comes.
+    pub fn atg_gradient_hook_new(result: *mut atg_gradient_hook, tensor: atg_tensor,
+        function: *const atg_autograd_function) -> atg_error;
+    /// Removes the hook, if it is still there. A run that has begun goes on to its end. Any thread
+    /// may call this, and so may the hook.
+    pub fn atg_gradient_hook_remove(self_: atg_gradient_hook) -> atg_error;
+    /// Fills result, whose struct_size is set, with PyTorch's defaults.
+    pub fn atg_gradient_scaler_options_defaults(result: *mut atg_gradient_scaler_options) -> atg_error;
+    /// Makes a scaler, for tensors on any device. NULL options are the defaults.
+    pub fn atg_gradient_scaler_new(result: *mut atg_gradient_scaler,
+        options: *const atg_gradient_scaler_options) -> atg_error;
+    /// The loss times the scale, to run the backward pass from.
+    pub fn atg_gradient_scaler_scale_loss(result: *mut atg_tensor, self_: atg_gradient_scaler,
+        loss: atg_tensor) -> atg_error;
+    /// Divides an optimizer's stored gradients by the scale, so that they can be read or clipped
+    /// before the step, and tells whether all are finite. It may come once for each optimizer
+    /// between updates. Gradients that are themselves float16 are refused: keep parameters in
+    /// float32, under autocast.
+    pub fn atg_gradient_scaler_unscale(result: *mut bool, self_: atg_gradient_scaler,
+        optimizer: atg_optimizer) -> atg_error;
+    /// Unscales the gradients unless that was done, and steps the optimizer if all are finite.
+    /// result tells whether it stepped. It may come once for each optimizer between updates. L-BFGS
+    /// is refused.
+    pub fn atg_gradient_scaler_step(result: *mut bool, self_: atg_gradient_scaler,
+        optimizer: atg_optimizer) -> atg_error;
+    /// Ends an iteration, in which some optimizer was stepped or unscaled, and adjusts the scale.
+    pub fn atg_gradient_scaler_update(self_: atg_gradient_scaler) -> atg_error;
+    /// The present scale.
+    pub fn atg_gradient_scaler_scale(result: *mut f64, self_: atg_gradient_scaler) -> atg_error;
+    /// Replaces the scale, between iterations. It is above 0, and finite as a float32.
+    pub fn atg_gradient_scaler_set_scale(self_: atg_gradient_scaler, scale: f64) -> atg_error;
+    /// The scale, the options and the progress towards growth, as named tensors for
+    /// atg_checkpoint_save. Every name starts with prefix, and NULL means "scaler.".
+    pub fn atg_gradient_scaler_state(result: *mut atg_tensor_list, self_: atg_gradient_scaler,
+        prefix: *const c_char) -> atg_error;
+    /// Copies in a state from atg_gradient_scaler_state, ignoring names that lack the prefix, and
+    /// starts a new iteration. On failure nothing changes.
+    pub fn atg_gradient_scaler_set_state(self_: atg_gradient_scaler, state: atg_tensor_list,
+        prefix: *const c_char) -> atg_error;
     /// Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU).
     pub fn atg_module_load_torchscript(result: *mut atg_module, path: *const c_char,
         device: atg_device) -> atg_error;
@@ -1265,6 +1381,10 @@ unsafe extern "C" {
     pub fn atg_optimizer_add_group(result: *mut usize, self_: atg_optimizer,
         parameters: *const atg_tensor, parameters_len: usize,
         options: *const atg_optimizer_options) -> atg_error;
+    /// Appends parameters that are in no group to one that exists. They start with no state, and
+    /// L-BFGS forgets its history.
+    pub fn atg_optimizer_add_parameters(self_: atg_optimizer, group: usize,
+        parameters: *const atg_tensor, parameters_len: usize) -> atg_error;
     /// The number of groups.
     pub fn atg_optimizer_group_count(result: *mut usize, self_: atg_optimizer) -> atg_error;
     /// A group's parameters.
@@ -1286,6 +1406,16 @@ unsafe extern "C" {
     /// with no weight decay takes sparse gradients; the others refuse them before they change
     /// anything.
     pub fn atg_optimizer_step(self_: atg_optimizer) -> atg_error;
+    /// Steps from the stored gradients and the loss, one real number, that they belong to. If
+    /// result_again is true, the step is not over: clear the gradients, compute the loss and its
+    /// gradients at the parameters' new values, and call again. Only L-BFGS asks for that. Until
+    /// its step is over, it keeps the options that the step began with, gives no state and takes no
+    /// parameters.
+    pub fn atg_optimizer_step_with_loss(result_again: *mut bool, self_: atg_optimizer,
+        loss: atg_tensor) -> atg_error;
+    /// Gives up a step that is not over, if there is one: the parameters and the state go back to
+    /// what they were before it.
+    pub fn atg_optimizer_cancel_step(self_: atg_optimizer) -> atg_error;
     /// Clears the stored gradient of every parameter, so that atg_tensor_grad gives NULL.
     pub fn atg_optimizer_zero_grad(self_: atg_optimizer) -> atg_error;
     /// A copy of every group's options and state, without the parameters, as named tensors for

@@ -2,6 +2,18 @@
 use crate::call::constants;
 
 constants! {
+    /// How far autograd goes to find where a backward pass went wrong.
+    AnomalyMode(atg_anomaly_mode) {
+        /// The mode that a process starts in.
+        OFF = ATG_ANOMALY_MODE_OFF,
+        /// A pass that fails queues a warning with the native call stack of the operation at fault.
+        TRACE = ATG_ANOMALY_MODE_TRACE,
+        /// The same, and a pass fails at the first operation whose gradient holds a NaN.
+        CHECK_NAN = ATG_ANOMALY_MODE_CHECK_NAN,
+    }
+}
+
+constants! {
     /// What kind of failure an error is. Later releases may add codes.
     Status(atg_status) {
         /// No failure.
@@ -116,6 +128,8 @@ constants! {
         ADAM = ATG_OPTIMIZER_ADAM,
         ADAMW = ATG_OPTIMIZER_ADAMW,
         RMSPROP = ATG_OPTIMIZER_RMSPROP,
+        /// It has one group, and steps with atg_optimizer_step_with_loss.
+        LBFGS = ATG_OPTIMIZER_LBFGS,
     }
 }
 
