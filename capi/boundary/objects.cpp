@@ -30,11 +30,22 @@ const char* c_type_of(Kind kind) {
   return index < std::size(kCTypes) ? kCTypes[index] : nullptr;
 }
 
+using TensorPointer = c10::intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>;
+
+// A stored gradient can have one of its own, and so on. Destructors would recurse down the chain.
+[[gnu::noinline]] void release_gradients(TensorPointer tensor) {
+  while (tensor && tensor.use_count() == 1 && tensor.weak_use_count() == 1 &&
+         tensor->autograd_meta() != nullptr) {
+    tensor = tensor->mutable_grad().unsafeReleaseIntrusivePtr();
+  }
+}
+
 }  // namespace
 
 void destroy_payload(Kind kind, void* payload) noexcept {
   if (kind == Kind::tensor) [[likely]] {
-    c10::intrusive_ptr<c10::TensorImpl>::reclaim(static_cast<c10::TensorImpl*>(payload));
+    auto tensor = TensorPointer::reclaim(static_cast<c10::TensorImpl*>(payload));
+    if (tensor->autograd_meta() != nullptr) release_gradients(std::move(tensor));
   } else {
     delete static_cast<Object*>(payload);
   }
