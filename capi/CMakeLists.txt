@@ -2,7 +2,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 set(operator_files 2)
 set(defined "${CMAKE_CURRENT_BINARY_DIR}/defined")
-set(definitions "${defined}/function_table.cpp")
+set(definitions "${defined}/function_table.cpp" "${defined}/rules.cpp")
 math(EXPR last "${operator_files} - 1")
 foreach(index RANGE ${last})
   list(APPEND definitions "${defined}/operators_${index}.cpp")

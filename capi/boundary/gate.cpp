@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "boundary/errors.hpp"
+#include "boundary/guard_keys.hpp"
 #include "boundary/hot.hpp"
 #include "boundary/thread_record.hpp"
 #include "boundary/torch_version.hpp"
@@ -38,6 +39,8 @@ void leave(ThreadRecord& thread) {
     c10::WarningUtils::set_warning_handler(&queueing_warning_handler());
     // OpenMP and MKL keep the count per calling thread.
     if (const int32_t count = kernel_threads.load(); count > 0) at::set_num_threads(count);
+    register_guards();
+    thread.dispatch_keys = &c10::impl::raw_local_dispatch_key_set.included_;
     thread.gate_seen = current_gate;
   } catch (...) {
     leave(thread);
@@ -73,9 +76,16 @@ ATG_HOT CallScope::CallScope() : thread_(current_thread()) {
   thread_.calls_in_flight.store(calls + 1, std::memory_order_relaxed);
   thread_.publish();
   if (const uint32_t now = gate.load(); now != thread_.gate_seen) catch_up(thread_, now);
+  uint64_t& keys = *thread_.dispatch_keys;
+  outer_guard_keys_ = keys & kGuardKeys.raw_repr();
+  keys |= c10::DispatchKeySet(kRuleKey).raw_repr();
 }
 
-ATG_HOT CallScope::~CallScope() { leave(thread_); }
+ATG_HOT CallScope::~CallScope() {
+  uint64_t& keys = *thread_.dispatch_keys;
+  keys = (keys & ~kGuardKeys.raw_repr()) | outer_guard_keys_;
+  leave(thread_);
+}
 
 void set_kernel_threads(int32_t count) {
   at::set_num_threads(count);

@@ -7,7 +7,8 @@ namespace libatg {
 
 struct ThreadRecord;
 
-// Counts a call as in flight. Throws if the library is shut down or runs on the wrong LibTorch.
+// Counts a call as in flight, and turns the guards on for it. Throws if the library is shut down or
+// runs on the wrong LibTorch.
 class CallScope {
  public:
   CallScope();
@@ -17,6 +18,7 @@ class CallScope {
 
  private:
   ThreadRecord& thread_;
+  uint64_t outer_guard_keys_;
 };
 
 // Each thread takes the count at its next call.

@@ -1,6 +1,7 @@
 #include "boundary/handle_arguments.hpp"
 
 #include "boundary/generator.hpp"
+#include "boundary/guard_keys.hpp"
 
 namespace libatg {
 namespace {
@@ -11,7 +12,7 @@ at::Tensor element(atg_tensor handle, const char* list_name, size_t index) {
     refuse_handle(handle, Kind::tensor, c10::str(list_name, "[", index, "]").c_str());
   }
   return at::Tensor(c10::intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>::reclaim_copy(
-      static_cast<c10::TensorImpl*>(pin.payload())));
+      inspected_if_sparse(pin.payload())));
 }
 
 }  // namespace

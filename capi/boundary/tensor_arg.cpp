@@ -1,5 +1,6 @@
 #include "boundary/tensor_arg.hpp"
 
+#include "boundary/guard_keys.hpp"
 #include "boundary/hot.hpp"
 #include "boundary/results.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 at::Tensor borrow(const Pin& pin, atg_tensor handle, const char* name) {
   if (pin.payload() == nullptr) refuse_handle(handle, Kind::tensor, name);
   return at::Tensor(c10::intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>::reclaim(
-      static_cast<c10::TensorImpl*>(pin.payload())));
+      inspected_if_sparse(pin.payload())));
 }
 
 }  // namespace

@@ -36,6 +36,8 @@ struct alignas(128) ThreadRecord {
 
   std::atomic<uint32_t> calls_in_flight{0};
   uint32_t gate_seen = 0;
+  // The thread's included dispatch keys, which LibTorch takes a function call to find.
+  uint64_t* dispatch_keys = nullptr;
   // Made minus released here. It wraps, and only the sum over all records has a meaning.
   std::atomic<uint64_t> handle_balance{0};
   size_t spare_count = 0;

@@ -4,6 +4,7 @@
 
 #include "boundary/arguments.hpp"
 #include "boundary/call.hpp"
+#include "boundary/guard_keys.hpp"
 #include "interop/conversion.hpp"
 
 namespace libatg {
@@ -104,6 +105,7 @@ atg_error atg_callable_call(atg_value* result, atg_callable self, const atg_valu
                             size_t arguments_len, const char* const* names) {
   const auto body = [&] {
     const Pinned<Callable> callable(self, "self");
+    inspect_operators();
     return boxed(callable->call(read_arguments({arguments, arguments_len}, names)));
   };
   return guarded(__func__, body, result);

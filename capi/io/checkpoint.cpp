@@ -3,6 +3,7 @@
 #include "boundary/arguments.hpp"
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
+#include "boundary/guard_keys.hpp"
 #include "io/safetensors.hpp"
 #include "io/torch_save.hpp"
 
@@ -24,6 +25,7 @@ atg_error atg_checkpoint_load(atg_tensor_list* result, const char* path, atg_dev
 atg_error atg_checkpoint_save(atg_tensor_list tensors, const char* path) {
   return guarded(__func__, [&] {
     const Pinned<TensorList> list(tensors, "tensors");
+    inspect_kept_tensors();
     save_safetensors(*list, std::string(arg::string(path, "path")));
   });
 }

@@ -4,6 +4,7 @@
 #include <c10/core/InferenceMode.h>
 
 #include "boundary/enums.hpp"
+#include "boundary/guard_keys.hpp"
 #include "boundary/handle_arguments.hpp"
 
 namespace libatg::nn {
@@ -53,6 +54,7 @@ at::Tensor Operands::indices(atg_tensor handle, const char* name) {
 
 at::Tensor Operands::sparse(atg_tensor handle, const char* name) {
   at::Tensor tensor = arg::tensor(handle, name);
+  stop_inspecting();
   if (!tensor.is_sparse() || tensor.dim() != 2 || tensor.sparse_dim() != 2) {
     refuse(name, " must be a sparse COO tensor with two axes, both sparse");
   }

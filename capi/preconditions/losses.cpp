@@ -6,11 +6,7 @@
 namespace libatg::require {
 namespace {
 
-// Of any dtype, since ctc_loss converts its targets to integers.
-bool is_readable(const Tensor& tensor) {
-  return tensor && tensor->is_cpu() && tensor->layout() == c10::kStrided;
-}
-
+// From any dtype, since ctc_loss converts its targets to integers.
 at::Tensor flat_integers(const Tensor& tensor) {
   return tensor->to(c10::kLong).resolve_neg().contiguous();
 }
@@ -67,8 +63,6 @@ void ctc_labels(Tensor log_probs, Tensor targets, Ints target_lengths) {
   const int64_t width = targets->size(-1);
   const bool padded = targets->dim() > 1;
   if (padded) shape_is(targets, {batch, width});
-  // The kernel finds the start of each sequence in a run as if its stride were 1.
-  if (!padded && batch > 1) dense(targets);
   one_length_each(target_lengths, batch, width);
 
   const at::Tensor flat = flat_integers(targets);

@@ -10,13 +10,6 @@ void per_channel(Tensor tensor, Tensor input) {
   if (input) element_count(tensor, input->size(1), "channel");
 }
 
-void readable_by_channel(Tensor weight, Tensor input) {
-  if (!weight || !input || input->layout() != c10::kStrided || weight->layout() != c10::kStrided) {
-    return;
-  }
-  if (input->stride(1) == 1 && span_of(*weight) < weight->numel()) dense(weight);
-}
-
 void factors_of(Tensor input, Int batch, Int channels, Int pixels) {
   int64_t product = 1;
   bool exact = true;
@@ -46,13 +39,11 @@ void per_row(Tensor tensor, Tensor input, Ints normalized_shape) {
   rank_at_least(input, axes);
   const int64_t rows = c10::multiply_integers(input->sizes().slice(0, input->dim() - axes));
   element_count(tensor, rows, "normalised slice");
-  dense(tensor);
 }
 
 void per_slice(Tensor tensor, Tensor input, Int dim) {
   if (!input) return;
   element_count(tensor, input->size(dim.value), "position along dim");
-  dense(tensor);
 }
 
 }  // namespace libatg::require

@@ -37,10 +37,13 @@ struct Named {
 
 using Flag = Named<bool>;
 using Int = Named<int64_t>;
+using OptionalInt = Named<std::optional<int64_t>>;
 using Ints = Named<c10::IntArrayRef>;
 using Mask = Named<std::array<bool, 3>>;
 using OptionalInts = Named<const std::optional<arg::Ints>&>;
 using OptionalReal = Named<std::optional<double>>;
+using Number = Named<std::optional<c10::Scalar>>;
+using Word = Named<std::optional<std::string_view>>;
 // A list, or one tensor.
 using TensorList = Named<c10::ArrayRef<at::Tensor>>;
 

@@ -60,7 +60,7 @@ void layer_parameters(TensorList params, Tensor input, TensorList hx, Flag has_b
 
 void state_per_sequence(TensorList hx, Tensor input, Flag batch_first) {
   if (!input) return;
-  rank_at_least(input, 3);
+  if (input->dim() != 3) refuse(input.name, " has shape ", input->sizes(), ", but needs 3 axes");
   state_has_rank(hx, 3);
   const at::Tensor& state = hx.value.front();
   element_shape_is(hx, 0, {state.size(0), input->size(batch_first.value ? 0 : 1), state.size(2)});

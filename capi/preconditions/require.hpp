@@ -14,15 +14,14 @@ void same_shape(Tensor tensor, Tensor model);
 // For a kernel that does not resize `output` while it is training.
 void filled_when(Tensor output, Tensor model, Flag training);
 void element_count(Tensor tensor, int64_t count, const char* one_for_each);
-// For a CPU kernel that ignores strides: the elements fill one stretch of memory, in any order.
-void dense(Tensor tensor);
+// It is dense and on the CPU, so a check can read its values without waiting.
+bool is_readable(const Tensor& tensor);
 // The number of elements from the first in memory to the last.
 int64_t span_of(const at::Tensor& tensor);
 // The elements do not share memory with each other, as those of an expanded tensor do.
 void writable(Tensor tensor);
-void all_writable(Tensors outputs);
-// For a kernel that cannot work in place: writable, and no output is an input or another output.
-void separate(Tensors outputs, Tensors inputs);
+void apart(Tensor output, Tensor other);
+void not_quantized(Tensor tensor);
 
 // indices.cpp
 // Each of the integers lies in [0, end), or is `exempt`.
@@ -31,8 +30,6 @@ void indices_within(Tensor indices, int64_t end, std::optional<int64_t> exempt =
 // windows.cpp. `axes` is the number of spatial axes, which are the last ones.
 // Each fits in 32 bits, so that the arithmetic on sizes cannot overflow.
 void moderate(Ints list);
-// oneDNN's kernel for a transposed convolution, or an input's gradient, faults on a long stride.
-void short_stride(Tensor weight, Ints stride, Flag transposed = {"", true});
 // The batch and channel axes agree, and `image` has no empty spatial axis.
 void same_planes(Tensor gradient, Tensor image, int64_t axes);
 // Each index is a position in one plane of `image`, or is `exempt`.
@@ -46,11 +43,13 @@ void usable_scale(OptionalReal scale);
 // With this scale, every output pixel along a spatial axis (0 or 1) starts inside the image.
 void scale_covers(Tensor image, Ints output_size, Flag align_corners, OptionalReal scale,
                   int64_t axis);
+// Padding other than zeros needs a position for every point of the grid.
+void locatable(Tensor grid, Tensor image, Int padding_mode);
+// `gradient` has the shape that `unfold` gives.
+void windows_of(Tensor gradient, Ints input_sizes, Int dim, Int size, Int step);
 
 // normalisation.cpp
 void per_channel(Tensor tensor, Tensor input);
-// Where channels are the innermost axis, the backward kernel ignores the strides of `weight`.
-void readable_by_channel(Tensor weight, Tensor input);
 void factors_of(Tensor input, Int batch, Int channels, Int pixels);
 // The pair is present and per channel, if `training` has the value `when`.
 void statistics(Tensor mean, Tensor spread, Tensor input, Flag training, bool when);
@@ -78,5 +77,26 @@ void cell_weight(Tensor weight, TensorList hx, int64_t gates);
 void layer_parameters(TensorList params, Tensor input, TensorList hx, Flag has_biases,
                       Int num_layers, Flag bidirectional, int64_t gates);
 void state_per_sequence(TensorList hx, Tensor input, Flag batch_first);
+
+// numbers.cpp
+void at_least(Int number, int64_t lowest);
+void at_most(Int number, int64_t highest);
+void length_is(Ints list, int64_t length);
+void finite(Tensor tensor);
+// The last element's offset in bytes does not overflow.
+void addressable(Ints size, Ints stride, OptionalInt storage_offset);
+
+// matrices.cpp
+void inner_sizes_agree(Tensor left, Tensor right);
+void copyable(Tensor destination, Tensor source);
+void heads_to_share(Tensor tensor, Flag grouped);
+void attention_shapes(Tensor query, Tensor key, Tensor value);
+
+// embeddings.cpp
+void counted_indices(Tensor indices, Int num_weights, Flag counted);
+
+// quantization.cpp
+void observer_state(Tensor input, Tensor minimum, Tensor maximum, Tensor scale, Tensor zero_point,
+                    Int axis, Flag per_row);
 
 }  // namespace libatg::require

@@ -10,16 +10,6 @@ bool has_strides(const Tensor& tensor) {
   return tensor && tensor->layout() == c10::kStrided && tensor->numel() > 0;
 }
 
-void apart(const Tensor& output, const Tensor& other) {
-  if (!output || !other) return;
-  bool shared = output->is_same(*other);
-  if (!shared && has_strides(output) && has_strides(other) && output->is_alias_of(*other)) {
-    const at::MemOverlapStatus overlap = at::get_overlap_status(*output, *other);
-    shared = overlap == at::MemOverlapStatus::Full || overlap == at::MemOverlapStatus::Partial;
-  }
-  if (shared) refuse(output.name, " shares memory with ", other.name, ", which it may not");
-}
-
 }  // namespace
 
 Tensor::Tensor(const char* name, const at::Tensor& value)
@@ -64,13 +54,6 @@ void element_count(Tensor tensor, int64_t count, const char* one_for_each) {
   }
 }
 
-void dense(Tensor tensor) {
-  if (has_strides(tensor) && tensor->is_cpu() && !tensor->is_non_overlapping_and_dense()) {
-    refuse(tensor.name, " has shape ", tensor->sizes(), " and strides ", tensor->strides(),
-           ", but must be contiguous");
-  }
-}
-
 int64_t span_of(const at::Tensor& tensor) {
   int64_t span = 1;
   for (int64_t axis = 0; axis < tensor.dim(); ++axis) {
@@ -86,18 +69,20 @@ void writable(Tensor tensor) {
   }
 }
 
-void all_writable(Tensors outputs) {
-  for (const Tensor& output : outputs) writable(output);
+void apart(Tensor output, Tensor other) {
+  if (!has_strides(output) || !has_strides(other)) return;
+  const at::MemOverlapStatus overlap = at::get_overlap_status(*output, *other);
+  if (overlap == at::MemOverlapStatus::Full || overlap == at::MemOverlapStatus::Partial) {
+    refuse(output.name, " shares memory with ", other.name, ", which it may not");
+  }
 }
 
-void separate(Tensors outputs, Tensors inputs) {
-  for (const Tensor& output : outputs) {
-    writable(output);
-    for (const Tensor& input : inputs) apart(output, input);
-    for (const Tensor* earlier = outputs.begin(); earlier != &output; ++earlier) {
-      apart(output, *earlier);
-    }
-  }
+void not_quantized(Tensor tensor) {
+  if (tensor && tensor->is_quantized()) refuse(tensor.name, " may not be quantized");
+}
+
+bool is_readable(const Tensor& tensor) {
+  return tensor && tensor->is_cpu() && tensor->layout() == c10::kStrided && !tensor->is_quantized();
 }
 
 }  // namespace libatg::require

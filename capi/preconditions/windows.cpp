@@ -24,17 +24,6 @@ void moderate(Ints list) {
   }
 }
 
-void short_stride(Tensor weight, Ints stride, Flag transposed) {
-  constexpr int64_t kLimit = 8192;
-  if (!transposed.value || !weight || !weight->is_cpu() || weight->scalar_type() == at::kDouble) {
-    return;
-  }
-  if (!stride.value.empty() && stride.value.back() > kLimit) {
-    refuse(stride.name, " ends in ", stride.value.back(), ", but on the CPU the limit is ", kLimit,
-           " except in float64");
-  }
-}
-
 void same_planes(Tensor gradient, Tensor image, int64_t axes) {
   if (!gradient || !image) return;
   if (c10::multiply_integers(spatial_sizes(image, axes)) == 0 && gradient->numel() > 0) {
@@ -88,6 +77,34 @@ void scale_covers(Tensor image, Ints output_size, Flag align_corners, OptionalRe
     refuse(scale.name, " is ", *scale.value, ", too small to make ", output, " pixels from ",
            input);
   }
+}
+
+void locatable(Tensor grid, Tensor image, Int padding_mode) {
+  constexpr int64_t kZeros = 0;
+  constexpr int64_t kBorder = 1;
+  if (padding_mode.value == kZeros || !image || !is_readable(grid) || grid->numel() == 0) return;
+  if (!grid->is_floating_point()) return;
+  const auto furthest = grid->detach().abs().max().item<double>();
+  const c10::IntArrayRef sides = spatial_sizes(image, 2);
+  // An infinity is clamped to the border, unless a side of 1 multiplies it by 0.
+  const bool clamped = padding_mode.value == kBorder && std::min(sides[0], sides[1]) > 1;
+  const double limit = grid->scalar_type() == c10::kDouble ? std::numeric_limits<double>::max()
+                                                           : std::numeric_limits<float>::max();
+  const double pixels = furthest * static_cast<double>(std::max(sides[0], sides[1]));
+  if (std::isnan(furthest) || (!clamped && pixels > limit)) {
+    refuse(grid.name, " holds ", furthest, ", which has no place in the image with this padding");
+  }
+}
+
+void windows_of(Tensor gradient, Ints input_sizes, Int dim, Int size, Int step) {
+  at_least(step, 1);
+  at_least(size, 0);
+  std::vector<int64_t> shape = input_sizes.value.vec();
+  const int64_t axis = c10::maybe_wrap_dim(dim.value, std::ssize(shape));
+  at_most(size, shape.empty() ? 1 : shape[axis]);
+  if (!shape.empty()) shape[axis] = (shape[axis] - size.value) / step.value + 1;
+  shape.push_back(size.value);
+  shape_is(gradient, shape);
 }
 
 }  // namespace libatg::require

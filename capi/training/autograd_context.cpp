@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "boundary/call.hpp"
+#include "boundary/guard_keys.hpp"
 #include "boundary/handle_arguments.hpp"
 
 namespace libatg {
@@ -59,6 +60,8 @@ Answer ask_host(atg_autograd_callback callback, void* user_data, c10::ArrayRef<a
     owners.emplace_back(handles.back());
   }
 
+  // The host may use LibTorch for itself.
+  const WithoutKeys unguarded(kGuardKeys);
   callback(handle, handles.data(), handles.size(), user_data);
   const std::lock_guard lock(exchange->mutex);
   return std::move(exchange->answer);

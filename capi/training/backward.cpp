@@ -3,6 +3,7 @@
 
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
+#include "boundary/guard_keys.hpp"
 #include "boundary/handle_arguments.hpp"
 #include "boundary/options_struct.hpp"
 #include "training/torch_autograd.hpp"
@@ -87,6 +88,7 @@ Tensors gradients_for(const Tensors& outputs, Handles handles) {
 
 Request read_request(Handles outputs, Handles gradients, const atg_autograd_options* given) {
   const auto options = read_options(given, atg_autograd_options{}, "options");
+  inspect_kept_tensors();
   Request request;
   BackwardPass& pass = request.pass;
   pass.outputs = differentiable(outputs, "outputs");

@@ -8,6 +8,7 @@
 #include <mutex>
 #include <unordered_set>
 
+#include "boundary/guard_keys.hpp"
 #include "boundary/objects.hpp"
 #include "training/algorithms.hpp"
 #include "training/lbfgs.hpp"
@@ -59,6 +60,8 @@ using LockedOptimizer = Locked<Optimizer>;
 // For the scope, nothing is recorded. Nor is it inference mode, whose tensors could not be updated
 // outside it.
 struct UpdateMode {
+  UpdateMode() { inspect_kept_tensors(); }
+
   c10::InferenceMode no_inference{false};
   c10::NoGradGuard no_grad;
 };

@@ -9,6 +9,7 @@
 
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
+#include "boundary/guard_keys.hpp"
 #include "boundary/handle_arguments.hpp"
 
 namespace libatg {
@@ -41,6 +42,7 @@ void check_fits(const at::Tensor& gradient, const at::Tensor& self) {
 }
 
 std::vector<at::Tensor> gradients_to_clip(arg::List<atg_tensor> handles) {
+  inspect_kept_tensors();
   const std::vector<at::Tensor> parameters = arg::tensors(handles, "parameters");
   std::vector<at::Tensor> gradients;
   std::unordered_set<const c10::TensorImpl*> seen;

@@ -20,12 +20,13 @@ for _operator in C_NAMES:
 
 # PyTorch itself crashes if this operator's output is empty in training.
 _CANNOT_GROW = {torch.ops.aten.rrelu_with_noise.out}
-# The kernels ignore these arguments' strides, so libatg refuses them unless they are contiguous.
+# PyTorch's kernels ignore these arguments' strides, and those of many `out` tensors. libatg gives
+# the values of the contiguous call, as tests/robustness/test_fuzz.py checks.
 _KEPT_CONTIGUOUS = re.compile(
     r"(adaptive_max_pool3d|fractional_max_pool.d)_backward indices"
     r"|quantized_batch_norm (weight|bias|mean|var)"
     r"|_weight_norm_interface\w* \w+"
-    r"|\w+ batch_sizes"
+    r"|\w+ batch_sizes|rrelu_with_noise_? noise|native_batch_norm input"
 )
 
 
@@ -110,8 +111,10 @@ def _spread_out(tensor):
 
 def non_contiguous(source):
     spread = source.map_tensors(_spread_out)
+    stem = source.schema.name.removeprefix("aten::")
+    outs = {each.name for each in outs_of(source.operator)}
     for name, value in source.arguments.items():
-        if _KEPT_CONTIGUOUS.fullmatch(f"{source.schema.name.removeprefix('aten::')} {name}"):
+        if name in outs or _KEPT_CONTIGUOUS.fullmatch(f"{stem} {name}"):
             spread.arguments[name] = value
     return spread if any(is_dense(t) and not t.is_contiguous() for t in spread.tensors) else None
 

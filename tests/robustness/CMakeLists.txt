@@ -1,6 +1,6 @@
 add_library(test_guards MODULE guard_allocator.cpp no_sockets.c)
 target_link_libraries(test_guards PRIVATE atg_torch_cpu atg_warnings)
-atg_pytest(test_fuzz.py test_known_faults.py test_sweep.py test_table.py)
+atg_pytest(test_fuzz.py test_known_faults.py test_right_values.py test_sweep.py test_table.py)
 
 add_executable(soak soak.c)
 target_link_libraries(soak PRIVATE atg::atg atg_warnings Threads::Threads)

@@ -46,23 +46,8 @@ FAULTS = {
     f"padding holds {HUGE}": spoilt("thnn_conv2d", padding=[0, HUGE]),
     f"kernel_size holds {HUGE}": spoilt("max_pool1d", kernel_size=[HUGE]),
     f"output_padding holds {HUGE}": spoilt("convolution_backward", output_padding=[HUGE]),
-    "stride ends in 32768": spoilt(
-        "convolution_backward",
-        input=floats(2, 4, 3, 65539),
-        weight=floats(4, 4, 3, 3),
-        grad_output=floats(2, 4, 1, 3),
-        stride=[1, 32768],
-        padding=[0],
-        dilation=[1],
-        groups=1,
-    ),
     f"N, C and HxW are 2, 6 and {2**62}": spoilt(
         "native_group_norm", input=floats(0, 6, 3, 5), HxW=2**62
-    ),
-    "weight has shape [6] and strides [0]": spoilt(
-        "native_batch_norm_backward",
-        **dict.fromkeys(("input", "grad_out"), T((2, 6, 3, 5), layout="channels_last")),
-        weight=expanded(6),
     ),
     "targets holds 9": spoilt("ctc_loss", targets=T((3, 2), "float16", 9)),
     "hx has 1 tensors": spoilt("lstm_cell", hx=[floats(3, 5)]),
@@ -74,7 +59,6 @@ FAULTS = {
     "kernel_size is [3, 2], but weight": spoilt("slow_conv_transpose2d", kernel_size=[3, 2]),
     "kernel_size is [2, 2, 3], but weight": spoilt("slow_conv3d", kernel_size=[2, 2, 3]),
     "out is written to": spoilt("thnn_conv2d_out", out=expanded(2, 6, 4, 4)),
-    "out shares memory with self": spoilt("reflection_pad2d_out", out=Same("self")),
     "only their last 1 axes": spoilt("reflection_pad1d_backward", grad_output=floats(1, 3, 6)),
     "only their last 2 axes": spoilt("avg_pool2d_backward", self=floats(1, 3, 6, 6)),
     "only their last 3 axes": spoilt("replication_pad3d_backward", self=floats(3, 3, 4, 4, 4)),
@@ -83,9 +67,6 @@ FAULTS = {
     ),
     "indices has shape [1], but grad_output": spoilt(
         "fractional_max_pool3d_backward", indices=indices(1)
-    ),
-    "indices has shape [2, 3, 3, 3] and strides": spoilt(
-        "fractional_max_pool2d_backward", indices=expanded(*POOLED, dtype="int64")
     ),
     "indices holds -1, which": spoilt(
         "adaptive_max_pool2d_backward", indices=indices(*POOLED, fill=-1)
@@ -107,14 +88,9 @@ FAULTS = {
     "running_var has 5 elements": spoilt("batch_norm_update_stats", running_var=floats(5)),
     "save_mean is needed when train is true": spoilt("native_batch_norm_backward", save_mean=None),
     "save_var has 1 elements": spoilt("batch_norm_backward", save_var=floats(1)),
-    "input has shape [0, 6, 3, 5], but may not be empty": spoilt(
-        "native_batch_norm_backward", input=floats(0, 6, 3, 5), grad_out=floats(0, 6, 3, 5)
-    ),
-    "var has shape [6] and strides [0]": spoilt("quantized_batch_norm", var=expanded(6)),
     "grad_out has shape [1], but input": spoilt("native_layer_norm_backward", grad_out=floats(1)),
     "rstd has 1 elements, but needs 12": spoilt("native_layer_norm_backward", rstd=floats(1)),
     "v has shape [0], but may not": spoilt("internal_weight_norm_interface", v=floats(0)),
-    "v has shape [4, 6] and strides": spoilt("internal_weight_norm_interface", v=expanded(4, 6)),
     "saved_norms has 1 elements": spoilt(
         "internal_weight_norm_interface_backward", saved_norms=floats(1)
     ),
@@ -130,7 +106,6 @@ FAULTS = {
         **dict.fromkeys(("grad_output", "self", "target"), indices(3, 4)),
     ),
     "targets holds 36": spoilt("ctc_loss", targets=indices(3, 2, fill=36)),
-    "targets has shape [5] and": spoilt("ctc_loss_intlist", targets=expanded(5, dtype="int64")),
     "input_lengths has 1 elements": spoilt("internal_ctc_loss_backward", input_lengths=[6]),
     "log_alpha has shape [1, 6, 5]": spoilt(
         "internal_ctc_loss_backward", log_alpha=floats(1, 6, 5)
@@ -152,6 +127,38 @@ def test_is_refused(message):
         assert code == C.ATG_ERR_INVALID_ARGUMENT and message in text, text
 
     assert_no_faults([FAULTS[message]], run)
+
+
+REPAIRED = [
+    spoilt(
+        "convolution_backward",
+        input=floats(2, 4, 3, 65539),
+        weight=floats(4, 4, 3, 3),
+        grad_output=floats(2, 4, 1, 3),
+        stride=[1, 32768],
+        padding=[0],
+        dilation=[1],
+        groups=1,
+    ),
+    spoilt(
+        "native_batch_norm_backward",
+        **dict.fromkeys(("input", "grad_out"), T((2, 6, 3, 5), layout="channels_last")),
+        weight=expanded(6),
+    ),
+    spoilt("reflection_pad2d_out", out=Same("self")),
+    spoilt("fractional_max_pool2d_backward", indices=expanded(*POOLED, dtype="int64")),
+    spoilt("native_batch_norm_backward", input=floats(0, 6, 3, 5), grad_out=floats(0, 6, 3, 5)),
+    spoilt("quantized_batch_norm", var=expanded(6)),
+    spoilt("internal_weight_norm_interface", v=expanded(4, 6)),
+    spoilt("ctc_loss_intlist", targets=expanded(5, dtype="int64")),
+]
+
+
+def test_is_computed():
+    def run(case):
+        assert case.error() is None, case.error()
+
+    assert_no_faults(REPAIRED, run)
 
 
 def test_one_bad_index_is_found_wherever_it_is():

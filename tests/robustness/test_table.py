@@ -18,15 +18,17 @@ def define(root, table):
     rows = (ROOT / "tools" / "ledger" / "operators.tsv").read_text().splitlines(keepends=True)
     kept = (row for row in rows[1:] if row.split("\t")[1] in OPERATORS)
     (ledger / "operators.tsv").write_text("".join(kept))
+    (ledger / "left_out.tsv").write_text("_private\tprivate\n")
     (ledger / "preconditions.txt").write_bytes(table.encode())
     schemas = TORCH / "include" / "ATen" / "RegistrationDeclarations.h"
     command = [BIN / "atg-generate", "define", root, schemas, root / "out", "1"]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
-def test_a_check_reaches_each_overload_that_has_its_operands(tmp_path):
+def test_an_outermost_check_is_in_each_function_that_has_its_operands(tmp_path):
     table = (
-        "# Note (this)\r\nrelu\r\nta*h conv2d\r\n  a(self|input, 2)\r\ntanh\r\n  b(OUTPUTS, INPUTS)"
+        "# Note (this)\r\nrelu\r\nta*h conv2d\r\n  outermost a(self|input, 2)\r\n"
+        "tanh\r\n  outermost b(OUTPUTS, INPUTS)\r\n  c(self)"
     )
     assert define(tmp_path, table).returncode == 0
     functions = (tmp_path / "out" / "operators_0.cpp").read_text().split("\natg_error ")[1:]
@@ -40,6 +42,17 @@ def test_a_check_reaches_each_overload_that_has_its_operands(tmp_path):
     }
 
 
+def test_other_steps_go_to_the_dispatcher(tmp_path):
+    table = "tanh.out\n  a(self)\n  repair b(out)\n  trait any_strides()"
+    assert define(tmp_path, table).returncode == 0
+    rules = (tmp_path / "out" / "rules.cpp").read_text()
+    assert re.findall(r"(?:require|repair)::.*;", rules) == [
+        'require::a({"self", Slot{call, 0}.tensor()});',
+        "repair::b(Slot{call, 1});",
+    ]
+    assert '"aten::tanh", "out", {.elementwise = true, .any_strides = true}, nullptr, [' in rules
+
+
 @pytest.mark.parametrize(
     ("table", "message"),
     [
@@ -47,6 +60,7 @@ def test_a_check_reaches_each_overload_that_has_its_operands(tmp_path):
         ("tanh relu\n  a(OUTPUTS)", "no overload of relu has"),
         ("relu\n  a(slef)", "a(slef): no overload of relu has"),
         ("relu\n  a(self", "expected a check"),
+        ("relu\n  trait elmentwise()", "a trait is misspelt"),
         ("  a(self)", "no operator comes before"),
         ("relu\n  a(self)\ntanh", "no check follows tanh"),
     ],

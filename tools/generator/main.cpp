@@ -80,12 +80,15 @@ void update(const path& root, const path& declarations) {
 void define(const path& root, const path& declarations, const path& folder, int file_count) {
   const Ledger ledger = read_ledger(root / kLedger);
   const Interface interface = whole_interface(root, ledger);
-  const Matcher matcher(read_schemas(declarations));
+  const std::vector<Schema> schemas = read_schemas(declarations);
+  const Matcher matcher(schemas);
   // A ledger of made-up operators has no table. The library's build depends on its own.
   const path table = root / kPreconditions;
   const Preconditions preconditions =
-      exists(table) ? read_preconditions(table, ledger) : Preconditions{};
+      exists(table) ? Preconditions(table, ledger, read_left_out(root / kLeftOut))
+                    : Preconditions();
   Files files = emit_definitions(interface, matcher, file_count, preconditions);
+  files["rules.cpp"] = emit_rules(schemas, preconditions);
   files["function_table.cpp"] = emit_function_table(interface, matcher);
   write_files(folder, files);
 }

@@ -133,26 +133,52 @@ std::string header_of(const Schema& schema) {
   return "ATen/ops/" + base.substr(0, base.rfind("_functional")) + "_ops.h";
 }
 
-// An argument goes with its name, for the check's message.
-std::string check_call(const Check& check, const Schema& recorded, const Match& match) {
-  Strings operands;
-  for (const Operand& operand : check.operands) {
-    Strings named;
-    for (const size_t position : operand.positions) {
-      const Argument& argument = recorded.arguments[position];
-      const std::string value = local(argument, is_mutated(argument, match));
-      named.push_back("{" + quote(c_name_of(argument)) + ", " + value + "}");
+// What makes the call ask for inspection, if it writes to a tensor: see preconditions/written.hpp.
+std::string watches(const Schema& recorded, const Match& match, const Rule& rule) {
+  constexpr const char* kAlways = "    inspect_operators();\n";
+  if (rule.inspected) return kAlways;
+  if (rule.traits.contains("writes_no_values")) return "";
+  const bool elementwise = rule.traits.contains("elementwise");
+  const std::set<Kind> tensors = {Kind::tensor, Kind::tensor_list, Kind::optional_tensor_list};
+  std::string text;
+  bool takes_format = false;
+  for (const Argument& written : recorded.arguments) {
+    if (!is_mutated(written, match)) continue;
+    if (written.type.kind != Kind::tensor || written.type.optional) return kAlways;
+    const bool is_output = written.is_out() || &written != recorded.arguments.data();
+    if (is_output && !elementwise && !rule.traits.contains("any_strides")) {
+      text += "    watch::strides(" + local(written, true) + ");\n";
+      takes_format = true;
     }
-    if (operand.is_list) {
-      operands.push_back("{" + join(named, ", ") + "}");
-    } else {
-      operands.push_back(named.empty() ? operand.text : named.front());
+    for (const Argument& other : recorded.arguments) {
+      if (&other == &written || !tensors.contains(other.type.kind)) continue;
+      text += std::string("    watch::") + (elementwise ? "partial_" : "") + "overlap(" +
+              local(written, true) + ", " + local(other, is_mutated(other, match)) + ");\n";
     }
   }
-  return wrap_list("    require::" + check.function + "(", operands, ");");
+  for (const Argument& input : recorded.arguments) {
+    if (takes_format && input.type.kind == Kind::tensor && !input.type.optional &&
+        !is_mutated(input, match)) {
+      text += "    watch::format(" + local(input, false) + ");\n";
+    }
+  }
+  return text;
 }
 
-std::string body(const Schema& recorded, const Match& match, const Checks& checks) {
+// The outermost checks are called here, which is cheaper than through inspection.
+std::string guards(const Schema& recorded, const Match& match, const Rule& rule) {
+  std::string text;
+  for (const Step& step : rule.outermost) {
+    text += emit_step(step, [&](size_t position) {
+      const Argument& argument = recorded.arguments[position];
+      const std::string value = local(argument, is_mutated(argument, match));
+      return "{" + quote(c_name_of(argument)) + ", " + value + "}";
+    });
+  }
+  return text + watches(recorded, match, rule);
+}
+
+std::string body(const Schema& recorded, const Match& match, const Rule& rule) {
   if (!match.available()) return "    drift::refuse_operator(" + quote(match.obstacle) + ");\n";
   std::string text;
   for (const Argument& argument : recorded.arguments) {
@@ -161,7 +187,7 @@ std::string body(const Schema& recorded, const Match& match, const Checks& check
             read(argument, given(argument), mutated) + ";\n";
   }
   for (const Argument* argument : match.lacking) text += refusal_unless_default(*argument);
-  for (const Check& check : checks) text += check_call(check, recorded, match);
+  text += guards(recorded, match, rule);
 
   const std::string callee = match.target != nullptr ? operator_struct(*match.target) + "::call"
                                                      : "adapters::" + match.adapter;
@@ -183,9 +209,7 @@ std::string aten_result_type(const Schema& schema) {
   return types.empty() ? "void" : types[0];
 }
 
-}  // namespace
-
-std::string emit_definition(const Function& function, const Match& match, const Checks& checks) {
+std::string definition(const Function& function, const Match& match, const Rule& rule) {
   const Schema& recorded = function.schema.value();
   Strings parameters;
   std::string results;
@@ -199,8 +223,10 @@ std::string emit_definition(const Function& function, const Match& match, const 
   }
   return wrap_list("atg_error " + function.name + "(", parameters, ") {") +
          "  return guarded(__func__, [&]() -> " + aten_result_type(recorded) + " {\n" +
-         body(recorded, match, checks) + "  }" + results + ");\n}\n";
+         body(recorded, match, rule) + "  }" + results + ");\n}\n";
 }
+
+}  // namespace
 
 Files emit_definitions(const Interface& interface, const Matcher& matcher, int file_count,
                        const Preconditions& preconditions) {
@@ -210,16 +236,14 @@ Files emit_definitions(const Interface& interface, const Matcher& matcher, int f
   }
   Files files;
   for (int file = 0; file < file_count; ++file) {
-    std::set<std::string> headers;
+    std::set<std::string> headers = {"preconditions/require.hpp", "preconditions/written.hpp"};
     std::string definitions;
     const size_t end = operators.size() * (file + 1) / file_count;
     for (size_t i = operators.size() * file / file_count; i < end; ++i) {
       const Match match = matcher.match(operators[i]->schema.value());
       if (match.target != nullptr) headers.insert(header_of(*match.target));
-      const auto row = preconditions.find(operators[i]->name);
-      const Checks checks = row != preconditions.end() ? row->second : Checks{};
-      if (!checks.empty()) headers.insert("preconditions/require.hpp");
-      definitions += "\n" + emit_definition(*operators[i], match, checks);
+      const Rule rule = preconditions.rule_for(operators[i]->schema.value());
+      definitions += "\n" + definition(*operators[i], match, rule);
     }
     std::string& text = files["operators_" + std::to_string(file) + ".cpp"];
     text = "// " + std::string(kNotice) + "\n#include \"boundary/operator_support.hpp\"\n\n";

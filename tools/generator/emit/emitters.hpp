@@ -1,6 +1,7 @@
 // One emitter for each output.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "ledger/drift.hpp"
@@ -24,10 +25,11 @@ std::string emit_umbrella_header(const std::filesystem::path& folder, const std:
                                  const std::string& generated);
 
 // For the build tree.
-std::string emit_definition(const Function& function, const Match& match,
-                            const Checks& checks = {});
 Files emit_definitions(const Interface& interface, const Matcher& matcher, int file_count,
-                       const Preconditions& preconditions = {});
+                       const Preconditions& preconditions);
+std::string emit_rules(const std::vector<Schema>& schemas, const Preconditions& preconditions);
+// A call to a check or a repair. `argument` spells the argument at a position.
+std::string emit_step(const Step& step, const std::function<std::string(size_t)>& argument);
 std::string emit_function_table(const Interface& interface, const Matcher& matcher);
 
 // A schema as a doc comment.

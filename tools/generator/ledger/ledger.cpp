@@ -66,4 +66,12 @@ std::string render_left_out(const Ledger& ledger, const std::vector<Schema>& sch
   return text;
 }
 
+std::vector<std::string> read_left_out(const std::filesystem::path& path) {
+  Strings keys;
+  for (const std::string& line : read_lines(path)) {
+    if (!line.starts_with('#')) keys.push_back(line.substr(0, line.find('\t')));
+  }
+  return keys;
+}
+
 }  // namespace atggen

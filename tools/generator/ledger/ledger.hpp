@@ -27,5 +27,7 @@ void append_new_operators(Ledger& ledger, const std::vector<Schema>& schemas, in
 
 // Each of the schemas that is not in the ledger, with the reason.
 std::string render_left_out(const Ledger& ledger, const std::vector<Schema>& schemas);
+// The operators of such a file, as `name.overload`.
+std::vector<std::string> read_left_out(const std::filesystem::path& path);
 
 }  // namespace atggen

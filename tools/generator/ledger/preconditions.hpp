@@ -1,7 +1,8 @@
-// The table of checks that run before an operator. tools/ledger/preconditions.txt gives its form.
+// The table of checks and repairs that run before an operator. tools/ledger/preconditions.txt gives
+// its form.
 #pragma once
 
-#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,18 +20,41 @@ struct Operand {
   bool is_list = false;
 };
 
-// A call to a function of libatg::require.
-struct Check {
-  std::string function;
+enum class Verb : uint8_t { check, outermost, repair, trait };
+
+// One indented line of the table.
+struct Step {
+  Verb verb = Verb::check;
+  // A function of libatg::require or libatg::repair, or a trait.
+  std::string name;
   std::vector<Operand> operands;
 };
 
-using Checks = std::vector<Check>;
+// What the table says of one schema.
+struct Rule {
+  std::vector<Step> outermost;
+  std::vector<Step> always;
+  // The fields of libatg::Traits that are true.
+  std::set<std::string> traits;
+  // Whether its C function always asks for inspection.
+  bool inspected = false;
+};
 
-// By the C name of the function that they guard.
-using Preconditions = std::map<std::string, Checks>;
+class Preconditions {
+ public:
+  Preconditions() = default;
+  // Throws for a line that is malformed, or that guards nothing in one of its operators. The
+  // schemas of those in `left_out` vary with the LibTorch, so only their names are checked.
+  Preconditions(const std::filesystem::path& path, const Ledger& ledger, const Strings& left_out);
 
-// Throws for a line that is malformed, or that guards nothing in one of its operators.
-Preconditions read_preconditions(const std::filesystem::path& path, const Ledger& ledger);
+  Rule rule_for(const Schema& schema) const;
+
+ private:
+  struct Block {
+    Strings patterns;
+    std::vector<Step> steps;
+  };
+  std::vector<Block> blocks_;
+};
 
 }  // namespace atggen

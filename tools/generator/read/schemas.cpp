@@ -108,6 +108,11 @@ Argument convert_argument(const c10::Argument& source) {
   return argument;
 }
 
+bool has_tag(const Schema& schema, at::Tag tag) {
+  auto found = c10::Dispatcher::singleton().findSchema({"aten::" + schema.name, schema.overload});
+  return found && found->hasTag(tag);
+}
+
 }  // namespace
 
 Schema parse_schema(const std::string& text) {
@@ -142,9 +147,12 @@ std::vector<Schema> read_schemas(const std::filesystem::path& declarations) {
   return schemas;
 }
 
-bool is_tagged_generated(const Schema& schema) {
-  auto found = c10::Dispatcher::singleton().findSchema({"aten::" + schema.name, schema.overload});
-  return found && found->hasTag(at::Tag::generated);
+bool is_tagged_generated(const Schema& schema) { return has_tag(schema, at::Tag::generated); }
+
+bool is_tagged_pointwise(const Schema& schema) { return has_tag(schema, at::Tag::pointwise); }
+
+bool is_tagged_in_place_view(const Schema& schema) {
+  return has_tag(schema, at::Tag::inplace_view);
 }
 
 }  // namespace atggen

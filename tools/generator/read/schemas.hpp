@@ -16,5 +16,9 @@ std::vector<Schema> read_schemas(const std::filesystem::path& declarations);
 
 // Whether the linked LibTorch derives this operator mechanically from another.
 bool is_tagged_generated(const Schema& schema);
+// Whether each element of its result depends only on the elements in the same place.
+bool is_tagged_pointwise(const Schema& schema);
+// Whether it changes a tensor's shape or storage, and not its values.
+bool is_tagged_in_place_view(const Schema& schema);
 
 }  // namespace atggen

@@ -1,0 +1,97 @@
+// Repairs that reach a result by another way than the kernel's.
+#include <ATen/ops/empty_like.h>
+#include <ATen/ops/result_type.h>
+#include <ATen/ops/where.h>
+#include <ATen/ops/zeros.h>
+
+#include "preconditions/invocation.hpp"
+#include "preconditions/repair.hpp"
+
+namespace libatg::repair {
+namespace {
+
+bool has_cpu_values(const at::Tensor& tensor) {
+  return tensor.defined() && tensor.is_cpu() && tensor.has_storage() && !tensor.is_nested() &&
+         !tensor.is_quantized() && tensor.numel() > 0;
+}
+
+}  // namespace
+
+void wrapping_division(Slot dividend, Slot divisor, Slot rounding_mode) {
+  if (rounding_mode.word() != "trunc") return;
+  const at::Tensor& a = dividend.tensor();
+  const at::Tensor& b = divisor.tensor();
+  if (!a.is_cpu() || a.numel() == 0 || !has_cpu_values(b)) return;
+  const c10::ScalarType dtype = at::result_type(a, b);
+  // Narrower integers are divided as `int`.
+  if (dtype != c10::kInt && dtype != c10::kLong) return;
+  const at::Tensor converted = b.to(dtype);
+  const at::Tensor minus_one = converted.eq(-1);
+  if (!minus_one.any().item<bool>()) return;
+  const int64_t lowest = dtype == c10::kInt ? INT32_MIN : INT64_MIN;
+  const at::Tensor overflows = a.to_dense().to(dtype).eq(lowest).logical_and(minus_one);
+  if (!overflows.any().item<bool>()) return;
+  divisor.call.substitute(divisor.position, at::where(overflows, 1, converted));
+}
+
+void long_stride_in_float64(Slots tensors, Slot stride) {
+  constexpr int64_t kLongest = 8192;
+  const arg::Ints strides = stride.ints();
+  if (strides.empty() || strides.back() <= kLongest) return;
+  const at::Tensor& first = tensors.begin()->tensor();
+  if (!has_cpu_values(first) || !first.is_floating_point()) return;
+  const c10::ScalarType dtype = first.scalar_type();
+  Invocation& call = stride.call;
+  for (const Slot& each : tensors) {
+    if (each.tensor().defined() && each.tensor().scalar_type() == dtype) {
+      call.substitute(each.position, each.tensor().to(c10::kDouble));
+    }
+  }
+  call.finish();
+  for (size_t i = 0; i < call.results().size(); ++i) {
+    const c10::IValue& result = call.result(i);
+    if (result.isTensor() && result.toTensor().defined()) {
+      call.result(i) = result.toTensor().to(dtype);
+    }
+  }
+}
+
+void long_stride_in_float64(Slots tensors, Slot stride, Slot transposed) {
+  if (transposed.flag()) long_stride_in_float64(tensors, stride);
+}
+
+void empty_batch_gradients(Slot input, Slot weight, Slot output_mask) {
+  const at::Tensor& batch = input.tensor();
+  if (batch.is_nested() || batch.numel() > 0) return;
+  const at::Tensor& model = weight.tensor().defined() ? weight.tensor() : batch;
+  const auto zeros = [&](bool wanted) {
+    return wanted ? at::zeros({batch.size(1)}, model.options()) : at::Tensor();
+  };
+  const auto [of_input, of_weight, of_bias] = output_mask.mask();
+  input.call.answer(
+      {of_input ? at::empty_like(batch) : at::Tensor(), zeros(of_weight), zeros(of_bias)});
+}
+
+void negative_divisor(Slot input, Slot divisor) {
+  if (divisor.optional_integer() != -1 || input.tensor().scalar_type() != c10::kLong) return;
+  Invocation& call = divisor.call;
+  call.argument(divisor.position) = 1;
+  call.finish();
+  call.result(0).toTensor().neg_();
+}
+
+void indices_in_bags(Slot indices, Slot offsets, Slot weights, Slot include_last_offset) {
+  const at::Tensor& starts = offsets.tensor();
+  if (!has_cpu_values(indices.tensor()) || indices.tensor().dim() != 1 || starts.dim() != 1) return;
+  const int64_t count = indices.tensor().numel();
+  int64_t used = starts.numel() > 0 ? count : 0;
+  if (include_last_offset.flag() && has_cpu_values(starts)) used = starts[-1].item<int64_t>();
+  if (used < 0 || used >= count) return;
+  for (const Slot& each : {indices, weights}) {
+    if (has_cpu_values(each.tensor()) && each.tensor().sizes().equals({count})) {
+      each.call.substitute(each.position, each.tensor().narrow(0, 0, used));
+    }
+  }
+}
+
+}  // namespace libatg::repair

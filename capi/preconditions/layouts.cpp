@@ -1,0 +1,59 @@
+// Repairs that give a kernel its tensors in the memory layout that it assumes.
+#include "preconditions/invocation.hpp"
+#include "preconditions/repair.hpp"
+#include "preconditions/written.hpp"
+
+namespace libatg::repair {
+namespace {
+
+bool is_dense_on_cpu(const at::Tensor& tensor) {
+  return tensor.defined() && tensor.is_cpu() && tensor.has_storage() && !tensor.is_nested();
+}
+
+std::optional<c10::MemoryFormat> format_of(const at::Tensor& tensor) {
+  using enum c10::MemoryFormat;
+  for (const c10::MemoryFormat format : {Contiguous, ChannelsLast, ChannelsLast3d}) {
+    if (tensor.is_contiguous(format)) return format;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void contiguous(Slot tensor) {
+  const at::Tensor& given = tensor.tensor();
+  if (is_dense_on_cpu(given) && !given.is_contiguous()) {
+    tensor.call.substitute(tensor.position, given.contiguous());
+  }
+}
+
+void contiguous(Slots tensors) {
+  for (const Slot& tensor : tensors) contiguous(tensor);
+}
+
+void contiguous_for(Slot tensor, Slot /*out*/) { contiguous(tensor); }
+
+void contiguous_unless_batched(Slot tensor) {
+  if (tensor.tensor().dim() == 4 && looks_channels_last(tensor.tensor())) {
+    tensor.call.substitute(tensor.position, tensor.tensor().clone(c10::MemoryFormat::Contiguous));
+  }
+}
+
+void unexpanded(Slot tensor) {
+  const at::Tensor& given = tensor.tensor();
+  if (is_dense_on_cpu(given) && std::ranges::count(given.strides(), 0) > 0) {
+    tensor.call.substitute(tensor.position, given.clone(c10::MemoryFormat::Contiguous));
+  }
+}
+
+void same_format(Slot tensor, Slot model) {
+  const at::Tensor& given = tensor.tensor();
+  if (!is_dense_on_cpu(given) || !is_dense_on_cpu(model.tensor())) return;
+  const std::optional<c10::MemoryFormat> wanted = format_of(model.tensor());
+  if (wanted && given.dim() == model.tensor().dim() && !given.is_contiguous(*wanted) &&
+      format_of(given)) {
+    tensor.call.substitute(tensor.position, given.contiguous(*wanted));
+  }
+}
+
+}  // namespace libatg::repair

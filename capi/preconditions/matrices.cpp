@@ -1,0 +1,36 @@
+// Checks for products and attention.
+#include "preconditions/require.hpp"
+
+namespace libatg::require {
+
+void inner_sizes_agree(Tensor left, Tensor right) {
+  if (left && right && left->dim() == 2 && right->dim() > 0 && left->size(1) != right->size(0)) {
+    refuse(left.name, " has shape ", left->sizes(), ", and cannot be multiplied by ", right.name,
+           " of shape ", right->sizes());
+  }
+}
+
+void copyable(Tensor destination, Tensor /*source*/) {
+  if (destination && !destination->has_storage()) refuse(destination.name, " must be dense");
+}
+
+void heads_to_share(Tensor tensor, Flag grouped) {
+  if (grouped.value && tensor && tensor->dim() >= 3 && tensor->size(-3) == 0) {
+    refuse(tensor.name, " has shape ", tensor->sizes(), ", but ", grouped.name, " needs a head");
+  }
+}
+
+// Each is [batch, heads, length, features].
+void attention_shapes(Tensor query, Tensor key, Tensor value) {
+  if (!query || !key || !value) return;
+  for (const Tensor& each : {query, key, value}) rank_at_least(each, 4);
+  same_shape(value, key);
+  const int64_t heads = key->size(1);
+  if (key->size(0) != query->size(0) || key->size(3) != query->size(3) ||
+      (heads == 0 ? query->size(1) != 0 : query->size(1) % heads != 0)) {
+    refuse(key.name, " has shape ", key->sizes(), ", which does not go with the ", query->sizes(),
+           " of ", query.name);
+  }
+}
+
+}  // namespace libatg::require

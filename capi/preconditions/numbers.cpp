@@ -1,0 +1,44 @@
+// Checks for numbers with which a kernel overflows, or never ends.
+#include "preconditions/require.hpp"
+
+namespace libatg::require {
+
+void at_least(Int number, int64_t lowest) {
+  if (number.value < lowest) {
+    refuse(number.name, " is ", number.value, ", but must be at least ", lowest);
+  }
+}
+
+void at_most(Int number, int64_t highest) {
+  if (number.value > highest) {
+    refuse(number.name, " is ", number.value, ", but must be at most ", highest);
+  }
+}
+
+void length_is(Ints list, int64_t length) {
+  if (std::ssize(list.value) != length) {
+    refuse(list.name, " has ", list.value.size(), " elements, but needs ", length);
+  }
+}
+
+void finite(Tensor tensor) {
+  if (is_readable(tensor) && !tensor->detach().isfinite().all().item<bool>()) {
+    refuse(tensor.name, " holds NaN or an infinity");
+  }
+}
+
+void addressable(Ints size, Ints stride, OptionalInt storage_offset) {
+  // So that neither the widest element nor the tensor's own offset can make it overflow.
+  constexpr double kLimit = 0x1p57;
+  auto last = static_cast<double>(storage_offset.value.value_or(0));
+  for (size_t axis = 0; axis < std::min(size.value.size(), stride.value.size()); ++axis) {
+    if (size.value[axis] <= 0) return;
+    last += static_cast<double>(size.value[axis] - 1) * static_cast<double>(stride.value[axis]);
+  }
+  if (last > kLimit) {
+    refuse(size.name, " ", size.value, " with ", stride.name, " ", stride.value, " and offset ",
+           storage_offset.value.value_or(0), " reach beyond any storage");
+  }
+}
+
+}  // namespace libatg::require

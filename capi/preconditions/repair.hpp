@@ -1,0 +1,37 @@
+// The repairs that tools/ledger/preconditions.txt can name. Each turns a valid call that a kernel
+// gets wrong into one that it gets right.
+#pragma once
+
+#include "preconditions/rule.hpp"
+
+namespace libatg::repair {
+
+using Slots = std::initializer_list<Slot>;
+
+// layouts.cpp
+// For a CPU kernel that ignores strides.
+void contiguous(Slot tensor);
+void contiguous(Slots tensors);
+// The same, for a kernel that does so only when it has an `out` tensor.
+void contiguous_for(Slot tensor, Slot out);
+// The same, for a 3-d kernel that takes a channels-last image for a batch.
+void contiguous_unless_batched(Slot tensor);
+// For a kernel that mishandles a stride of 0.
+void unexpanded(Slot tensor);
+// For a kernel that takes the memory format of one tensor to be that of the other.
+void same_format(Slot tensor, Slot model);
+
+// detours.cpp
+// The processor traps on the most negative integer divided by -1. This gives what negation does.
+void wrapping_division(Slot dividend, Slot divisor, Slot rounding_mode);
+// oneDNN's kernel for a transposed convolution, or an input's gradient, faults on a long stride.
+void long_stride_in_float64(Slots tensors, Slot stride);
+void long_stride_in_float64(Slots tensors, Slot stride, Slot transposed);
+// The kernel divides by the number of elements.
+void empty_batch_gradients(Slot input, Slot weight, Slot output_mask);
+// The same trap as in `wrapping_division`, for a divisor of -1 in average pooling.
+void negative_divisor(Slot input, Slot divisor);
+// Drops the indices that are in no bag, for which the kernels would still look one up.
+void indices_in_bags(Slot indices, Slot offsets, Slot weights, Slot include_last_offset);
+
+}  // namespace libatg::repair
