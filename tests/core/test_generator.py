@@ -88,6 +88,7 @@ def test_schema_text_stays_text(copy):
     parameters = described(copy)["atg_zap"]["parameters"]
     assert [each["name"] for each in parameters] == ["result", "result_arg", "mode"]
     assert parameters[2]["default"] == '*/ " ??/ \\'
+    subprocess.run([BIN / "atg-generate-cpp", "write", copy], check=True)
     includes = [f"-I{copy}/{each}/include" for each in ("capi", "generated", "wrapper/cpp")]
     header = copy / "generated/include/atg/cpp/ops.hpp"
     assert subprocess.run(["g++", "-std=c++17", "-fsyntax-only", *includes, header]).returncode == 0
@@ -103,6 +104,14 @@ def test_schema_text_stays_text(copy):
         ("/** Doc.\n @nulable n */ ATG_API void atg_x_f(void* n);", "unknown tag @nulable"),
         ("/** Doc.\n @nullable m */ ATG_API void atg_x_f(void* n);", "names no parameter: m"),
         ("typedef struct { size_t struct_size; int32_t a; } atg_x;", "ends in padding"),
+        ("/** Doc. */ ATG_API atg_error atg_x_f(atg_release_callback f);", "tag the function @by"),
+        ("/** Doc. */ ATG_API atg_error atg_x_f(int64_t* result, size_t result_len);", "@count"),
+        ("/** Doc. */ ATG_API atg_error atg_x_f(const atg_nn_conv_options* o);", "needs @rank"),
+        (
+            "/** Doc.\n @kind n path */ ATG_API void atg_x_f(double n);",
+            "cannot be of the kind path",
+        ),
+        ("/** Doc.\n @threads any */ typedef struct atg_x_handle* atg_x;", "@threads takes"),
         ("enum atg_x { ATG_X };", "not a declaration"),
     ],
 )

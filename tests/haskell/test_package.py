@@ -8,6 +8,8 @@ import torch.nn.functional as F
 from programs import output_of, run
 from safetensors.torch import load_file
 
+from support import tour
+
 
 @pytest.mark.parametrize("name", output_of("atg-checks").split())
 def test_check(name, tmp_path):
@@ -54,6 +56,12 @@ def test_operators_agree_with_pytorch(tmp_path):
         for index, tensor in enumerate(tensors)
     }
     torch.testing.assert_close(load_file(tmp_path / "results.safetensors"), expected)
+
+
+def test_generated_functions_agree_with_pytorch(tmp_path):
+    expected = tour.prepare(tmp_path)
+    output_of("atg-checks", "tour", cwd=tmp_path)
+    tour.check(tmp_path, expected)
 
 
 def test_cuda():

@@ -1,10 +1,12 @@
 """The package's own tests, its examples, and what needs a process to itself."""
 
 import re
+from pathlib import Path
 
 import pytest
 from launcher import PACKAGE, printed
 
+from support import tour
 from support.installed import DEMO_ARGUMENTS, demo_top_five, top_five
 from support.photograph import photograph_ppm  # noqa: F401
 
@@ -19,6 +21,12 @@ def test_own_tests_pass_with_no_deprecation():
 def test_classifies_as_the_c_program_does(photograph_ppm):  # noqa: F811
     output = printed(QUICK, PACKAGE / "examples/classify.jl", *DEMO_ARGUMENTS, photograph_ppm)
     assert top_five(output) == demo_top_five()
+
+
+def test_generated_functions_agree_with_pytorch(tmp_path):
+    expected = tour.prepare(tmp_path)
+    printed(QUICK, Path(__file__).with_name("tour.jl"), tmp_path)
+    tour.check(tmp_path, expected)
 
 
 def test_trains():

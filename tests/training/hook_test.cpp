@@ -37,6 +37,17 @@ struct Host {
   }
 };
 
+TEST(Hook, ALambdaReplacesOrKeepsAGradientAndGoesWhenRemoved) {
+  const Tensor x = leaf({1});
+  const auto runs = std::make_shared<int>(0);
+  const atg::GradientHook hook = atg::add_gradient_hook(
+      x, [runs](const Tensor& gradient) { return ++*runs == 1 ? gradient * 3 : Tensor(); });
+  for (int pass = 0; pass < 2; ++pass) atg::autograd_backward(atg::sum(x));
+  hook.remove();
+  EXPECT_EQ(runs.use_count(), 1);
+  EXPECT_THAT(stored(x), near({4}));
+}
+
 TEST(Hook, OutlivesItsHandleAndItsTensorButNotItsGraph) {
   Host host;
   Tensor y = atg::exp(leaf({1}));

@@ -43,9 +43,7 @@ Files committed_output(const path& root, const Ledger& ledger) {
           {"generated/atg.json", emit_json(interface)},
           {"docs/operators.md", emit_operator_reference(interface)},
           {"generated/atg.map", emit_version_script(interface)},
-          {"generated/include/atg/ops.h", emit_c_header(interface)},
-          {"generated/include/atg/cpp/enums.hpp", emit_cpp_enums(interface)},
-          {"generated/include/atg/cpp/ops.hpp", emit_cpp_operators(interface)}};
+          {"generated/include/atg/ops.h", emit_c_header(interface)}};
 }
 
 void check(const path& root) {

@@ -116,6 +116,13 @@ std::string wrap_words(std::string_view text, std::string_view prefix,
   return fill_lines(std::string(prefix), words(text), continuation);
 }
 
+std::string block_comment(const std::string& text) {
+  // `??` would start a trigraph.
+  const std::string inside =
+      replace_all(replace_all(replace_all(text, "*/", "* /"), "/*", "/ *"), "??", "? ?");
+  return wrap_words(inside + " */", "/** ", " *     ");
+}
+
 std::string read_file(const std::filesystem::path& path) {
   const std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error("cannot read " + path.string());

@@ -35,6 +35,9 @@ std::string wrap_list(const std::string& opening, const Strings& items, std::str
 std::string wrap_words(std::string_view text, std::string_view prefix,
                        std::string_view continuation);
 
+// A `/** */` comment, which no text can close early.
+std::string block_comment(const std::string& text);
+
 std::string read_file(const std::filesystem::path& path);
 
 // Lines without their ends, a byte-order mark, or the blank ones.

@@ -34,3 +34,11 @@ configure() {
 build_in() { cmake --build "$1" --parallel "$jobs" --target "${@:2}" >&2; }
 
 build() { build_in "$build_dir" "$@"; }
+
+# write_hosts BUILD_FOLDER: rewrites each language layer's generated part from generated/atg.json.
+write_hosts() {
+  local host
+  for host in "$root"/tools/generator/hosts/*/; do
+    "$1/bin/atg-generate-$(basename "$host")" write "$root"
+  done
+}

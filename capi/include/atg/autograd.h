@@ -11,16 +11,26 @@
 typedef struct {
   /** The caller sets this to sizeof(atg_autograd_options). */
   size_t struct_size;
-  /** Keep the graph's saved tensors, so that another pass can go through it. */
+  /**
+   * Keep the graph's saved tensors, so that another pass can go through it.
+   * @flag
+   */
   int32_t retain_graph;
-  /** Record the pass itself, so that its gradients can be differentiated. Implies retain_graph. */
+  /**
+   * Record the pass itself, so that its gradients can be differentiated. Implies retain_graph.
+   * @flag
+   */
   int32_t create_graph;
-  /** In atg_autograd_grad, give an undefined tensor for an unused input instead of an error. */
+  /**
+   * In atg_autograd_grad, give an undefined tensor for an unused input instead of an error.
+   * @flag
+   */
   int32_t allow_unused;
   /**
    * Run the whole pass, callbacks included, on the calling thread. Otherwise only its CPU work runs
    * there, and each accelerator's runs on a thread of LibTorch's. Passes that callbacks start
    * inherit this, and may then nest 50 deep.
+   * @flag
    */
   int32_t calling_thread;
 } atg_autograd_options;
@@ -31,6 +41,7 @@ typedef struct {
  * that weights it. A real output with one element needs none, so that element may be NULL too.
  * @nullable gradients inputs options
  * @calls_back
+ * @kind gradients optional_handle_list
  */
 ATG_API atg_error atg_autograd_backward(const atg_tensor* outputs, size_t outputs_len,
                                         const atg_tensor* gradients, size_t gradients_len,
@@ -43,6 +54,8 @@ ATG_API atg_error atg_autograd_backward(const atg_tensor* outputs, size_t output
  * @nullable gradients options
  * @aliases result gradients
  * @calls_back
+ * @kind gradients optional_handle_list
+ * @kind result handle_list
  */
 ATG_API atg_error atg_autograd_grad(atg_tensor_list* result, const atg_tensor* outputs,
                                     size_t outputs_len, const atg_tensor* inputs, size_t inputs_len,
@@ -53,6 +66,7 @@ ATG_API atg_error atg_autograd_grad(atg_tensor_list* result, const atg_tensor* o
  * The stored gradient itself, not a copy, or NULL if there is none yet. It is an error if self does
  * not require a gradient, or is no leaf and atg_retain_grad was not called on it.
  * @aliases result self
+ * @optional result
  */
 ATG_API atg_error atg_tensor_grad(atg_tensor* result, atg_tensor self);
 
@@ -71,6 +85,7 @@ ATG_API atg_error atg_tensor_set_grad(atg_tensor self, atg_tensor gradient);
  * above 0: 2 is Euclidean, and INFINITY the largest magnitude. Parameters that repeat or have no
  * gradient are skipped, and sparse gradients are refused.
  * @mutates parameters
+ * @default norm_type 2.0
  */
 ATG_API atg_error atg_autograd_clip_grad_norm(atg_tensor* result, const atg_tensor* parameters,
                                               size_t parameters_len, double max_norm,

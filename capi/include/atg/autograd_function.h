@@ -4,7 +4,10 @@
 
 #include <atg/tensor_borrow.h>
 
-/** One run of a callback. The library owns it, and releases it when the callback returns. */
+/**
+ * One run of a callback. The library owns it, and releases it when the callback returns.
+ * @borrowed
+ */
 typedef struct atg_autograd_context_handle* atg_autograd_context;
 
 /**
@@ -49,6 +52,7 @@ typedef struct {
  * @retains function
  * @aliases result inputs
  * @calls_back
+ * @by_hand callbacks
  */
 ATG_API atg_error atg_autograd_apply(atg_tensor_list* result, const atg_autograd_function* function,
                                      const atg_tensor* inputs, size_t inputs_len);
@@ -56,6 +60,7 @@ ATG_API atg_error atg_autograd_apply(atg_tensor_list* result, const atg_autograd
 /**
  * Gives the callback's answer: in forward at least one output, and in backward a gradient for each
  * input, where NULL is zero. The caller still owns its handles.
+ * @kind tensors optional_handle_list
  */
 ATG_API atg_error atg_autograd_context_set_results(atg_autograd_context self,
                                                    const atg_tensor* tensors, size_t tensors_len);
@@ -75,7 +80,10 @@ ATG_API atg_error atg_autograd_context_fail(atg_autograd_context self, const cha
 ATG_API atg_error atg_autograd_context_save(atg_autograd_context self, const atg_tensor* tensors,
                                             size_t tensors_len);
 
-/** The tensors that forward saved, in order. */
+/**
+ * The tensors that forward saved, in order.
+ * @kind result handle_list
+ */
 ATG_API atg_error atg_autograd_context_saved(atg_tensor_list* result, atg_autograd_context self);
 
 /**

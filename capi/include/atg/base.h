@@ -25,10 +25,16 @@
 /** An enum or device argument that is not given: the operator's default, or else None. */
 #define ATG_DEFAULT 0
 
-/** A failure: its code, message and backtrace. */
+/**
+ * A failure: its code, message and backtrace.
+ * @threads shared
+ */
 typedef struct atg_error_handle* atg_error;
 
-/** Text made by the library. */
+/**
+ * Text made by the library.
+ * @threads shared
+ */
 typedef struct atg_string_handle* atg_string;
 
 /** What kind of failure an error is. Later releases may add codes. */
@@ -68,6 +74,7 @@ typedef int32_t atg_status;
  * lives until that call ends.
  * @nullable handle
  * @calls_back
+ * @by_hand memory
  */
 ATG_API void atg_release(void* handle);
 
@@ -87,6 +94,7 @@ ATG_API uint64_t atg_stale_releases(void);
  * The error's code: ATG_OK for NULL, and ATG_ERR_INVALID_HANDLE for what is not a live error.
  * @nullable error
  * @accessor
+ * @by_hand errors
  */
 ATG_API int32_t atg_error_code(atg_error error);
 
@@ -94,18 +102,21 @@ ATG_API int32_t atg_error_code(atg_error error);
  * The function that failed and why, with no backtrace. Never NULL; valid until error is released.
  * @nullable error
  * @accessor
+ * @by_hand errors
  */
 ATG_API const char* atg_error_message(atg_error error);
 
 /**
  * LibTorch's native backtrace, or "" if the error has none. Valid until error is released.
  * @nullable error
+ * @by_hand errors
  */
 ATG_API const char* atg_error_backtrace(atg_error error);
 
 /**
  * A string's bytes, valid until self is released, and their number without the closing NUL.
  * @accessor
+ * @by_hand memory
  */
 ATG_API atg_error atg_string_data(const char** result, size_t* result_nbytes, atg_string self);
 

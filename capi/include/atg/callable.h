@@ -40,6 +40,7 @@ ATG_API atg_error atg_operator_list(atg_value* result);
  * Loads a shared library, which runs its code and registers its operators. It stays loaded, and
  * loading it again does nothing. path names a file: no folders are searched. LibTorch ends the
  * process if a library defines a namespace that another has defined.
+ * @unsafe
  */
 ATG_API atg_error atg_extension_load(const char* path);
 

@@ -9,6 +9,7 @@
  * in the order that the file lists them. The content tells the format, not the name. Keys and
  * indices of nested containers are joined by dots, and values that are not tensors are skipped. No
  * tensor requires a gradient. No code from the file runs: a class that would need it is refused.
+ * @default device ATG_CPU
  */
 ATG_API atg_error atg_checkpoint_load(atg_tensor_list* result, const char* path, atg_device device);
 

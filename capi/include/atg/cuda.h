@@ -55,7 +55,10 @@ typedef struct {
 /** The number of GPUs that can be used. It is 0, not an error, in a build without CUDA. */
 ATG_API atg_error atg_cuda_device_count(int32_t* result);
 
-/** Why no GPU can be used, in words for people, or NULL if one can. It works in every build. */
+/**
+ * Why no GPU can be used, in words for people, or NULL if one can. It works in every build.
+ * @optional result
+ */
 ATG_API atg_error atg_cuda_unavailable_reason(atg_string* result);
 
 /**
@@ -67,18 +70,21 @@ ATG_API atg_error atg_cuda_device_current(atg_device* result);
 /**
  * The GPU's product name.
  * @feature CUDA_TOOLKIT
+ * @default device ATG_CUDA
  */
 ATG_API atg_error atg_cuda_device_name(atg_string* result, atg_device device);
 
 /**
  * Fills result, whose struct_size is set.
  * @feature CUDA_TOOLKIT
+ * @default device ATG_CUDA
  */
 ATG_API atg_error atg_cuda_device_properties(atg_cuda_properties* result, atg_device device);
 
 /**
  * Waits for the work on all streams of a device, and reports any fault in it.
  * @feature CUDA
+ * @default device ATG_CUDA
  */
 ATG_API atg_error atg_cuda_synchronize(atg_device device);
 
@@ -88,6 +94,7 @@ ATG_API atg_error atg_cuda_synchronize(atg_device device);
  * them only while no other thread runs an operator.
  * @nullable settings
  * @feature CUDA
+ * @unsafe
  */
 ATG_API atg_error atg_cuda_settings_swap(atg_cuda_settings* result,
                                          const atg_cuda_settings* settings);

@@ -37,6 +37,7 @@ ATG_API atg_error atg_cuda_graph_end(atg_cuda_graph self);
 /**
  * Queues the work on the current stream of the graph's device. Random operators draw new numbers.
  * @feature CUDA_TOOLKIT
+ * @unsafe
  */
 ATG_API atg_error atg_cuda_graph_replay(atg_cuda_graph self);
 

@@ -31,18 +31,22 @@ typedef struct {
 /**
  * Fills result, whose struct_size is set.
  * @feature CUDA
+ * @default device ATG_CUDA
  */
 ATG_API atg_error atg_cuda_memory_get_stats(atg_cuda_memory_stats* result, atg_device device);
 
 /**
  * Sets the peaks to the present values.
  * @feature CUDA
+ * @default device ATG_CUDA
  */
 ATG_API atg_error atg_cuda_memory_reset_peaks(atg_device device);
 
 /**
  * The device's free and total bytes as the driver sees them, over all processes.
  * @feature CUDA
+ * @default device ATG_CUDA
+ * @results memory_info free_bytes total_bytes
  */
 ATG_API atg_error atg_cuda_memory_info(uint64_t* result_free, uint64_t* result_total,
                                        atg_device device);
@@ -51,6 +55,7 @@ ATG_API atg_error atg_cuda_memory_info(uint64_t* result_free, uint64_t* result_t
  * Lets LibTorch reserve at most this fraction, 0 to 1, of the device's memory. An allocation past
  * it gives ATG_ERR_OUT_OF_MEMORY.
  * @feature CUDA_TOOLKIT
+ * @default device ATG_CUDA
  */
 ATG_API atg_error atg_cuda_memory_set_fraction(atg_device device, double fraction);
 
@@ -65,6 +70,7 @@ ATG_API atg_error atg_cuda_memory_empty_cache(void);
  * Fill it through atg_tensor_data. atg_pin_memory makes a pinned copy of a tensor.
  * @array shape ndim
  * @feature CUDA
+ * @default dtype ATG_FLOAT32
  */
 ATG_API atg_error atg_cuda_pinned_empty(atg_tensor* result, const int64_t* shape, size_t ndim,
                                         atg_dtype dtype);
@@ -76,6 +82,7 @@ ATG_API atg_error atg_cuda_pinned_empty(atg_tensor* result, const int64_t* shape
  * until the stream has made the copy.
  * @mutates destination
  * @feature CUDA
+ * @unsafe
  */
 ATG_API atg_error atg_cuda_copy_async(atg_tensor destination, atg_tensor source);
 

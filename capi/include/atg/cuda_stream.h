@@ -8,28 +8,38 @@
 
 #include <atg/types.h>
 
-/** Names a stream of one device. Releasing the handle leaves the stream and its work alone. */
+/**
+ * Names a stream of one device. Releasing the handle leaves the stream and its work alone.
+ * @threads shared
+ */
 typedef struct atg_cuda_stream_handle* atg_cuda_stream;
 
-/** A point in a stream's work. */
+/**
+ * A point in a stream's work.
+ * @threads movable
+ */
 typedef struct atg_cuda_event_handle* atg_cuda_event;
 
 /**
  * The next stream of LibTorch's pool, which has 32 for each device and priority and gives them out
  * in turn. priority is 0, or negative to run sooner; the device's highest stands for any beyond it.
  * @feature CUDA
+ * @default device ATG_CUDA
+ * @default priority 0
  */
 ATG_API atg_error atg_cuda_stream_new(atg_cuda_stream* result, atg_device device, int32_t priority);
 
 /**
  * The stream that a new thread uses on a device.
  * @feature CUDA
+ * @default device ATG_CUDA
  */
 ATG_API atg_error atg_cuda_stream_default(atg_cuda_stream* result, atg_device device);
 
 /**
  * The stream that this thread uses on a device.
  * @feature CUDA
+ * @default device ATG_CUDA
  */
 ATG_API atg_error atg_cuda_stream_current(atg_cuda_stream* result, atg_device device);
 
@@ -40,6 +50,7 @@ ATG_API atg_error atg_cuda_stream_current(atg_cuda_stream* result, atg_device de
  * @nullable native
  * @retains native
  * @feature CUDA_TOOLKIT
+ * @default device ATG_CUDA
  */
 ATG_API atg_error atg_cuda_stream_wrap(atg_cuda_stream* result, void* native, atg_device device);
 
@@ -99,6 +110,7 @@ ATG_API atg_error atg_cuda_stream_hold(atg_cuda_stream self, atg_tensor tensor);
 /**
  * Makes an event, which counts as done until it is recorded. Timing makes recording slower.
  * @feature CUDA
+ * @default timing false
  */
 ATG_API atg_error atg_cuda_event_new(atg_cuda_event* result, bool timing);
 
@@ -107,6 +119,7 @@ ATG_API atg_error atg_cuda_event_new(atg_cuda_event* result, bool timing);
  * the current device.
  * @nullable stream
  * @feature CUDA
+ * @modifies
  */
 ATG_API atg_error atg_cuda_event_record(atg_cuda_event self, atg_cuda_stream stream);
 

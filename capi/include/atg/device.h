@@ -21,6 +21,7 @@ ATG_API atg_error atg_device_name(atg_string* result, atg_device device);
  * garbage collector knows when to run it. On the CPU, counting starts with the first call, and
  * leaves out earlier blocks, borrowed buffers, and blocks of under 256 bytes.
  * @accessor
+ * @default device ATG_CPU
  */
 ATG_API atg_error atg_device_live_bytes(uint64_t* result, atg_device device);
 

@@ -13,10 +13,17 @@
 
 #include <atg/types.h>
 
-/** One process's membership of a group. Releasing it waits for the collectives it has started. */
+/**
+ * One process's membership of a group. Releasing it waits for the collectives it has started.
+ * @threads movable
+ * @release_blocks
+ */
 typedef struct atg_process_group_handle* atg_process_group;
 
-/** A collective that has been started. Releasing it neither waits nor cancels. */
+/**
+ * A collective that has been started. Releasing it neither waits nor cancels.
+ * @must_use
+ */
 typedef struct atg_work_handle* atg_work;
 
 /**
@@ -40,12 +47,16 @@ typedef struct {
   uint64_t timeout_ms;
   /** Where this rank's tensors are: the CPU (the default) for Gloo, or a CUDA device for NCCL. */
   atg_device device;
-  /** 1 if a launcher serves the store at the group's address, or 0 if rank 0 does. */
+  /**
+   * 1 if a launcher serves the store at the group's address, or 0 if rank 0 does.
+   * @flag
+   */
   int32_t external_store;
   /**
    * On the CPU, the ranks compare their calls before each collective, and all get an error if they
    * differ. 1 on any rank saves that exchange; calls that differ can then end the process. A group
    * with a rank that is not libatg's never compares.
+   * @flag
    */
   int32_t unchecked;
   /** Must be 0. */
@@ -101,6 +112,7 @@ ATG_API atg_error atg_process_group_device(atg_device* result, atg_process_group
  * Replaces tensor, on every rank, with the reduction of all the ranks' tensors.
  * @mutates tensor
  * @feature DISTRIBUTED
+ * @default op ATG_REDUCE_OP_SUM
  */
 ATG_API atg_error atg_process_group_all_reduce(atg_process_group self, atg_tensor tensor,
                                                atg_reduce_op op);
@@ -125,6 +137,7 @@ ATG_API atg_error atg_process_group_all_gather(atg_tensor* result, atg_process_g
  * Reduces all the ranks' inputs, cuts the first axis into one equal part for each rank, and gives
  * this rank's part.
  * @feature DISTRIBUTED
+ * @default op ATG_REDUCE_OP_SUM
  */
 ATG_API atg_error atg_process_group_reduce_scatter(atg_tensor* result, atg_process_group self,
                                                    atg_tensor input, atg_reduce_op op);
@@ -140,6 +153,8 @@ ATG_API atg_error atg_process_group_barrier(atg_process_group self);
  * @mutates tensor
  * @retains tensor
  * @feature DISTRIBUTED
+ * @unsafe
+ * @default op ATG_REDUCE_OP_SUM
  */
 ATG_API atg_error atg_process_group_all_reduce_async(atg_work* result, atg_process_group self,
                                                      atg_tensor tensor, atg_reduce_op op);
@@ -149,6 +164,7 @@ ATG_API atg_error atg_process_group_all_reduce_async(atg_work* result, atg_proce
  * @mutates tensor
  * @retains tensor
  * @feature DISTRIBUTED
+ * @unsafe
  */
 ATG_API atg_error atg_process_group_broadcast_async(atg_work* result, atg_process_group self,
                                                     atg_tensor tensor, int32_t root);
@@ -157,6 +173,7 @@ ATG_API atg_error atg_process_group_broadcast_async(atg_work* result, atg_proces
  * Starts atg_process_group_all_gather. Do not write to input until atg_work_wait returns.
  * @retains input
  * @feature DISTRIBUTED
+ * @unsafe
  */
 ATG_API atg_error atg_process_group_all_gather_async(atg_work* result, atg_process_group self,
                                                      atg_tensor input);
@@ -165,6 +182,8 @@ ATG_API atg_error atg_process_group_all_gather_async(atg_work* result, atg_proce
  * Starts atg_process_group_reduce_scatter. Do not write to input until atg_work_wait returns.
  * @retains input
  * @feature DISTRIBUTED
+ * @unsafe
+ * @default op ATG_REDUCE_OP_SUM
  */
 ATG_API atg_error atg_process_group_reduce_scatter_async(atg_work* result, atg_process_group self,
                                                          atg_tensor input, atg_reduce_op op);
@@ -182,6 +201,7 @@ ATG_API atg_error atg_process_group_barrier_async(atg_work* result, atg_process_
  * are refused. If the exchange fails, no gradient changes. Every rank must be libatg's.
  * @mutates parameters
  * @feature DISTRIBUTED
+ * @default bucket_bytes 0
  */
 ATG_API atg_error atg_process_group_average_gradients(atg_process_group self,
                                                       const atg_tensor* parameters,
@@ -193,6 +213,7 @@ ATG_API atg_error atg_process_group_average_gradients(atg_process_group self,
  * current stream that waits, except for a barrier.
  * @aliases result self
  * @feature DISTRIBUTED
+ * @optional result
  */
 ATG_API atg_error atg_work_wait(atg_tensor* result, atg_work self);
 

@@ -24,6 +24,7 @@ ATG_API atg_error atg_dlpack_export(void** result, atg_tensor self);
  * @retains managed
  * @aliases result managed
  * @calls_back
+ * @default allow_read_only false
  */
 ATG_API atg_error atg_dlpack_import(atg_tensor* result, void* managed, bool allow_read_only);
 

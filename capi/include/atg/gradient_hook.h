@@ -16,6 +16,7 @@ typedef struct atg_gradient_hook_handle* atg_gradient_hook;
  * hook is removed, or its tensor and graph are gone. After a failed one it never comes.
  * @retains function
  * @since 2
+ * @by_hand callbacks
  */
 ATG_API atg_error atg_gradient_hook_new(atg_gradient_hook* result, atg_tensor tensor,
                                         const atg_autograd_function* function);
@@ -25,6 +26,7 @@ ATG_API atg_error atg_gradient_hook_new(atg_gradient_hook* result, atg_tensor te
  * call this, and so may the hook.
  * @calls_back
  * @since 2
+ * @modifies
  */
 ATG_API atg_error atg_gradient_hook_remove(atg_gradient_hook self);
 

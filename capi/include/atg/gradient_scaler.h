@@ -63,6 +63,7 @@ ATG_API atg_error atg_gradient_scaler_scale_loss(atg_tensor* result, atg_gradien
  * the step, and tells whether all are finite. It may come once for each optimizer between updates.
  * Gradients that are themselves float16 are refused: keep parameters in float32, under autocast.
  * @since 2
+ * @modifies
  */
 ATG_API atg_error atg_gradient_scaler_unscale(bool* result, atg_gradient_scaler self,
                                               atg_optimizer optimizer);
@@ -71,6 +72,7 @@ ATG_API atg_error atg_gradient_scaler_unscale(bool* result, atg_gradient_scaler 
  * Unscales the gradients unless that was done, and steps the optimizer if all are finite. result
  * tells whether it stepped. It may come once for each optimizer between updates. L-BFGS is refused.
  * @since 2
+ * @modifies
  */
 ATG_API atg_error atg_gradient_scaler_step(bool* result, atg_gradient_scaler self,
                                            atg_optimizer optimizer);
@@ -78,6 +80,7 @@ ATG_API atg_error atg_gradient_scaler_step(bool* result, atg_gradient_scaler sel
 /**
  * Ends an iteration, in which some optimizer was stepped or unscaled, and adjusts the scale.
  * @since 2
+ * @modifies
  */
 ATG_API atg_error atg_gradient_scaler_update(atg_gradient_scaler self);
 

@@ -11,7 +11,10 @@
 /** A loaded model. Several threads may call its methods at once, if they do not change it. */
 typedef struct atg_module_handle* atg_module;
 
-/** Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU). */
+/**
+ * Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU).
+ * @default device ATG_CPU
+ */
 ATG_API atg_error atg_module_load_torchscript(atg_module* result, const char* path,
                                               atg_device device);
 
@@ -21,6 +24,8 @@ ATG_API atg_error atg_module_load_torchscript(atg_module* result, const char* pa
  * Unless the environment variable AOTI_RUNTIME_CHECK_INPUTS exists, this sets it to 1, without
  * which the compiled code reads past the end of a wrong input.
  * @nullable model_name
+ * @default device ATG_DEFAULT
+ * @unsafe
  */
 ATG_API atg_error atg_module_load_aot_inductor(atg_module* result, const char* path,
                                                const char* model_name, atg_device device);

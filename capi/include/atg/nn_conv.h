@@ -10,6 +10,7 @@
 /**
  * A convolution's geometry. Each array has an element for each spatial axis, from index 0; the rest
  * are not read. No element, and no padded axis, may exceed 2^29.
+ * @outer_axes 2
  */
 typedef struct {
   /** The caller sets this to sizeof(atg_nn_conv_options), in results too. */
@@ -35,9 +36,15 @@ typedef struct {
    * @default 1
    */
   int64_t groups;
-  /** 1 for a transposed convolution, or 0. */
+  /**
+   * 1 for a transposed convolution, or 0.
+   * @flag
+   */
   int32_t transposed;
-  /** 1 for true convolution, which reverses the kernel's axes, or 0 for cross-correlation. */
+  /**
+   * 1 for true convolution, which reverses the kernel's axes, or 0 for cross-correlation.
+   * @flag
+   */
   int32_t flip_kernel;
   /** The axes of the input, the output and their gradients. */
   atg_nn_channels channels;
@@ -54,6 +61,7 @@ ATG_API atg_error atg_nn_conv_options_defaults(atg_nn_conv_options* result);
 /**
  * Convolves input with weight, and adds bias, which has an element for each output channel.
  * @nullable bias options
+ * @rank weight
  */
 ATG_API atg_error atg_nn_conv(atg_tensor* result, atg_tensor input, atg_tensor weight,
                               atg_tensor bias, const atg_nn_conv_options* options);
@@ -61,6 +69,9 @@ ATG_API atg_error atg_nn_conv(atg_tensor* result, atg_tensor input, atg_tensor w
 /**
  * The gradients of atg_nn_conv. Only those whose result pointer is not NULL are computed.
  * @nullable options
+ * @results gradients
+ * @on_request result_input result_weight result_bias
+ * @rank weight
  */
 ATG_API atg_error atg_nn_conv_backward(atg_tensor* result_input, atg_tensor* result_weight,
                                        atg_tensor* result_bias, atg_tensor grad_output,
@@ -70,6 +81,7 @@ ATG_API atg_error atg_nn_conv_backward(atg_tensor* result_input, atg_tensor* res
 /**
  * The input's gradient, from the input's shape alone.
  * @nullable options
+ * @rank weight
  */
 ATG_API atg_error atg_nn_conv_backward_input(atg_tensor* result, atg_tensor grad_output,
                                              const int64_t* input_shape, size_t input_shape_len,
@@ -78,6 +90,7 @@ ATG_API atg_error atg_nn_conv_backward_input(atg_tensor* result, atg_tensor grad
 /**
  * The weight's gradient, from the weight's shape alone.
  * @nullable options
+ * @rank weight_shape
  */
 ATG_API atg_error atg_nn_conv_backward_weight(atg_tensor* result, atg_tensor grad_output,
                                               atg_tensor input, const int64_t* weight_shape,
@@ -90,6 +103,9 @@ ATG_API atg_error atg_nn_conv_backward_weight(atg_tensor* result, atg_tensor gra
  * grad_input is given and grad_weight is not, and weight in the opposite case.
  * @nullable grad_input grad_weight grad_bias input weight options
  * @mutates grad_input grad_weight grad_bias
+ * @rank weight grad_weight
+ * @default alpha 1.0
+ * @default beta 1.0
  */
 ATG_API atg_error atg_nn_conv_accumulate(atg_tensor grad_input, atg_tensor grad_weight,
                                          atg_tensor grad_bias, atg_tensor grad_output,

@@ -11,6 +11,7 @@
  * width, 2) flattened for offset, vertical first, and (G, kernel height, kernel width) for mask.
  * G follows from offset's shape. options may not be transposed; its groups are the weight's.
  * @nullable mask bias options
+ * @rank weight
  */
 ATG_API atg_error atg_nn_deform_conv2d(atg_tensor* result, atg_tensor input, atg_tensor offset,
                                        atg_tensor weight, atg_tensor mask, atg_tensor bias,
@@ -21,6 +22,9 @@ ATG_API atg_error atg_nn_deform_conv2d(atg_tensor* result, atg_tensor input, atg
  * With no mask, result_mask is NULL. At a whole-numbered position the offset's gradient is the
  * slope toward the next greater one.
  * @nullable mask options
+ * @results deform_gradients
+ * @on_request result_input result_offset result_weight result_mask result_bias
+ * @rank weight
  */
 ATG_API atg_error atg_nn_deform_conv2d_backward(atg_tensor* result_input, atg_tensor* result_offset,
                                                 atg_tensor* result_weight, atg_tensor* result_mask,

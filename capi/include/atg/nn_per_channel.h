@@ -8,11 +8,17 @@
 
 #include <atg/types.h>
 
-/** Adds the vector bias to input. */
+/**
+ * Adds the vector bias to input.
+ * @default channel_axis 1
+ */
 ATG_API atg_error atg_nn_bias_add(atg_tensor* result, atg_tensor input, atg_tensor bias,
                                   int64_t channel_axis);
 
-/** The gradient of any layer's bias: the sum of grad_output over every other axis. */
+/**
+ * The gradient of any layer's bias: the sum of grad_output over every other axis.
+ * @default channel_axis 1
+ */
 ATG_API atg_error atg_nn_bias_backward(atg_tensor* result, atg_tensor grad_output,
                                        int64_t channel_axis);
 
@@ -26,6 +32,10 @@ ATG_API atg_error atg_nn_bias_backward(atg_tensor* result, atg_tensor grad_outpu
  * momentum times the mean and the unbiased variance.
  * @nullable weight bias running_mean running_var
  * @mutates running_mean running_var
+ * @results batch_norm_result output
+ * @default momentum 0.1
+ * @default eps 1e-5
+ * @default channel_axis 1
  */
 ATG_API atg_error atg_nn_batch_norm_training(atg_tensor* result, atg_tensor* result_mean,
                                              atg_tensor* result_invstd, atg_tensor input,
@@ -38,6 +48,10 @@ ATG_API atg_error atg_nn_batch_norm_training(atg_tensor* result, atg_tensor* res
  * computed. If mean and invstd are both NULL they are computed again, with eps. The vectors'
  * gradients have weight's dtype, or with no weight the input's.
  * @nullable weight mean invstd
+ * @results gradients
+ * @on_request result_input result_weight result_bias
+ * @default eps 1e-5
+ * @default channel_axis 1
  */
 ATG_API atg_error atg_nn_batch_norm_training_backward(
     atg_tensor* result_input, atg_tensor* result_weight, atg_tensor* result_bias,
@@ -47,6 +61,8 @@ ATG_API atg_error atg_nn_batch_norm_training_backward(
 /**
  * Batch normalisation by the given statistics, which do not change.
  * @nullable weight bias
+ * @default eps 1e-5
+ * @default channel_axis 1
  */
 ATG_API atg_error atg_nn_batch_norm_inference(atg_tensor* result, atg_tensor input,
                                               atg_tensor weight, atg_tensor bias,
@@ -56,6 +72,10 @@ ATG_API atg_error atg_nn_batch_norm_inference(atg_tensor* result, atg_tensor inp
 /**
  * The gradients of atg_nn_batch_norm_inference, with results as in training.
  * @nullable weight
+ * @results gradients
+ * @on_request result_input result_weight result_bias
+ * @default eps 1e-5
+ * @default channel_axis 1
  */
 ATG_API atg_error atg_nn_batch_norm_inference_backward(
     atg_tensor* result_input, atg_tensor* result_weight, atg_tensor* result_bias,

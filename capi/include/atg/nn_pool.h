@@ -27,11 +27,15 @@ typedef struct {
   int64_t padding_begin[3];
   /** Padding after the input. */
   int64_t padding_end[3];
-  /** 1 to add a last window that overhangs the padding, unless it starts after the input; or 0. */
+  /**
+   * 1 to add a last window that overhangs the padding, unless it starts after the input; or 0.
+   * @flag
+   */
   int32_t ceil_mode;
   /**
    * 1 if padding counts in an average's divisor, or 0. What ceil_mode overhangs never counts.
    * @default 1
+   * @flag
    */
   int32_t count_padding;
   /** The axes of the input, the output, the indices and the gradients. */
@@ -50,6 +54,9 @@ ATG_API atg_error atg_nn_pool_options_defaults(atg_nn_pool_options* result);
  * Each window's maximum, and the index of its first occurrence. NaN wins, and padding never does: a
  * window with no element of the input gives minus infinity and the index -1.
  * @nullable options
+ * @rank kernel_size
+ * @results maxima values
+ * @on_request result_indices
  */
 ATG_API atg_error atg_nn_max_pool(atg_tensor* result, atg_tensor* result_indices, atg_tensor input,
                                   const int64_t* kernel_size, size_t kernel_size_len,
@@ -58,6 +65,7 @@ ATG_API atg_error atg_nn_max_pool(atg_tensor* result, atg_tensor* result_indices
 /**
  * The gradient of atg_nn_max_pool without saved indices: it finds the maxima again.
  * @nullable options
+ * @rank kernel_size
  */
 ATG_API atg_error atg_nn_max_pool_backward(atg_tensor* result, atg_tensor grad_output,
                                            atg_tensor input, const int64_t* kernel_size,
@@ -67,6 +75,7 @@ ATG_API atg_error atg_nn_max_pool_backward(atg_tensor* result, atg_tensor grad_o
 /**
  * The gradient of atg_nn_max_pool or atg_nn_adaptive_max_pool from its indices. On the CPU an index
  * out of range is an error. On other devices, where looking would stall, it puts a NaN in result.
+ * @default channels ATG_NN_CHANNELS_FIRST
  */
 ATG_API atg_error atg_nn_max_pool_backward_from_indices(atg_tensor* result, atg_tensor grad_output,
                                                         atg_tensor indices,
@@ -77,6 +86,7 @@ ATG_API atg_error atg_nn_max_pool_backward_from_indices(atg_tensor* result, atg_
 /**
  * Each window's mean. A window in which nothing counts gives 0.
  * @nullable options
+ * @rank kernel_size
  */
 ATG_API atg_error atg_nn_avg_pool(atg_tensor* result, atg_tensor input, const int64_t* kernel_size,
                                   size_t kernel_size_len, const atg_nn_pool_options* options);
@@ -84,6 +94,7 @@ ATG_API atg_error atg_nn_avg_pool(atg_tensor* result, atg_tensor input, const in
 /**
  * The gradient of atg_nn_avg_pool, from the input's shape alone.
  * @nullable options
+ * @rank kernel_size
  */
 ATG_API atg_error atg_nn_avg_pool_backward(atg_tensor* result, atg_tensor grad_output,
                                            const int64_t* input_shape, size_t input_shape_len,
@@ -93,22 +104,33 @@ ATG_API atg_error atg_nn_avg_pool_backward(atg_tensor* result, atg_tensor grad_o
 /**
  * Max pooling to a given size. On an axis of n elements, output i of m covers those from
  * floor(i * n / m) up to, but not including, ceil((i + 1) * n / m).
+ * @results maxima values
+ * @default channels ATG_NN_CHANNELS_FIRST
  */
 ATG_API atg_error atg_nn_adaptive_max_pool(atg_tensor* result, atg_tensor* result_indices,
                                            atg_tensor input, const int64_t* output_size,
                                            size_t output_size_len, atg_nn_channels channels);
 
-/** The gradient of atg_nn_adaptive_max_pool without saved indices. */
+/**
+ * The gradient of atg_nn_adaptive_max_pool without saved indices.
+ * @default channels ATG_NN_CHANNELS_FIRST
+ */
 ATG_API atg_error atg_nn_adaptive_max_pool_backward(atg_tensor* result, atg_tensor grad_output,
                                                     atg_tensor input, size_t spatial_ndim,
                                                     atg_nn_channels channels);
 
-/** Average pooling to a given size, over the windows of atg_nn_adaptive_max_pool. */
+/**
+ * Average pooling to a given size, over the windows of atg_nn_adaptive_max_pool.
+ * @default channels ATG_NN_CHANNELS_FIRST
+ */
 ATG_API atg_error atg_nn_adaptive_avg_pool(atg_tensor* result, atg_tensor input,
                                            const int64_t* output_size, size_t output_size_len,
                                            atg_nn_channels channels);
 
-/** The gradient of atg_nn_adaptive_avg_pool, from the input's shape alone. */
+/**
+ * The gradient of atg_nn_adaptive_avg_pool, from the input's shape alone.
+ * @default channels ATG_NN_CHANNELS_FIRST
+ */
 ATG_API atg_error atg_nn_adaptive_avg_pool_backward(atg_tensor* result, atg_tensor grad_output,
                                                     const int64_t* input_shape,
                                                     size_t input_shape_len, size_t spatial_ndim,

@@ -8,7 +8,11 @@
 
 #include <atg/types.h>
 
-/** A convolution or linear layer for inference. Any number of threads may run one at once. */
+/**
+ * A convolution or linear layer for inference. Any number of threads may run one at once.
+ * @threads shared
+ * @prefix atg_nn_prepared
+ */
 typedef struct atg_prepared_layer_handle* atg_prepared_layer;
 
 /** What a prepared layer applies last, as defined in PyTorch's torch.nn.functional. */
@@ -89,6 +93,7 @@ ATG_API atg_error atg_nn_prepared_options_defaults(atg_nn_prepared_options* resu
  * one value for all axes, or one for each, of at most 65536. If not given, stride and dilation are
  * 1, padding_begin is 0, and padding_end is the same as padding_begin.
  * @nullable bias stride padding_begin padding_end dilation options
+ * @default groups 1
  */
 ATG_API atg_error atg_nn_prepared_conv(atg_prepared_layer* result, atg_tensor weight,
                                        atg_tensor bias, const int64_t* stride, size_t stride_len,

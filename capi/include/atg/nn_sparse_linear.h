@@ -25,6 +25,8 @@ ATG_API atg_error atg_nn_sparse_linear(atg_tensor* result, atg_tensor input, atg
  * also gains weight_decay times that of weight, once. weight may be NULL if weight_decay is 0.
  * @nullable grad_bias weight
  * @mutates grad_weight grad_bias
+ * @default scale 1.0
+ * @default weight_decay 0.0
  */
 ATG_API atg_error atg_nn_sparse_linear_accumulate(atg_tensor grad_weight, atg_tensor grad_bias,
                                                   atg_tensor grad_output, atg_tensor input,

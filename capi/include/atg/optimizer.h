@@ -84,6 +84,7 @@ ATG_API atg_error atg_optimizer_new(atg_optimizer* result, atg_optimizer_algorit
  * that the optimizer was made with.
  * @nullable options
  * @retains parameters
+ * @modifies
  */
 ATG_API atg_error atg_optimizer_add_group(size_t* result, atg_optimizer self,
                                           const atg_tensor* parameters, size_t parameters_len,
@@ -94,6 +95,7 @@ ATG_API atg_error atg_optimizer_add_group(size_t* result, atg_optimizer self,
  * forgets its history.
  * @retains parameters
  * @since 2
+ * @modifies
  */
 ATG_API atg_error atg_optimizer_add_parameters(atg_optimizer self, size_t group,
                                                const atg_tensor* parameters, size_t parameters_len);
@@ -104,6 +106,7 @@ ATG_API atg_error atg_optimizer_group_count(size_t* result, atg_optimizer self);
 /**
  * A group's parameters.
  * @aliases result self
+ * @kind result handle_list
  */
 ATG_API atg_error atg_optimizer_group_parameters(atg_tensor_list* result, atg_optimizer self,
                                                  size_t group);
@@ -116,7 +119,10 @@ ATG_API atg_error atg_optimizer_group_options(atg_optimizer_options* result, atg
 ATG_API atg_error atg_optimizer_set_group_options(atg_optimizer self, size_t group,
                                                   const atg_optimizer_options* options);
 
-/** A group's learning rate. */
+/**
+ * A group's learning rate.
+ * @default group 0
+ */
 ATG_API atg_error atg_optimizer_learning_rate(double* result, atg_optimizer self, size_t group);
 
 /** Sets a group's learning rate. */
@@ -126,6 +132,7 @@ ATG_API atg_error atg_optimizer_set_learning_rate(atg_optimizer self, size_t gro
 /**
  * Updates every parameter that has a stored gradient, the same in any thread mode. Only SGD with no
  * weight decay takes sparse gradients; the others refuse them before they change anything.
+ * @modifies
  */
 ATG_API atg_error atg_optimizer_step(atg_optimizer self);
 
@@ -136,6 +143,7 @@ ATG_API atg_error atg_optimizer_step(atg_optimizer self);
  * step is over, it keeps the options that the step began with, gives no state and takes no
  * parameters.
  * @since 2
+ * @modifies
  */
 ATG_API atg_error atg_optimizer_step_with_loss(bool* result_again, atg_optimizer self,
                                                atg_tensor loss);
@@ -144,10 +152,14 @@ ATG_API atg_error atg_optimizer_step_with_loss(bool* result_again, atg_optimizer
  * Gives up a step that is not over, if there is one: the parameters and the state go back to what
  * they were before it.
  * @since 2
+ * @modifies
  */
 ATG_API atg_error atg_optimizer_cancel_step(atg_optimizer self);
 
-/** Clears the stored gradient of every parameter, so that atg_tensor_grad gives NULL. */
+/**
+ * Clears the stored gradient of every parameter, so that atg_tensor_grad gives NULL.
+ * @modifies
+ */
 ATG_API atg_error atg_optimizer_zero_grad(atg_optimizer self);
 
 /**

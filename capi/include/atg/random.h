@@ -7,10 +7,16 @@
 /** Seeds the default generator of every device, as torch.manual_seed does. */
 ATG_API atg_error atg_random_seed(uint64_t seed);
 
-/** Makes a generator with a state of its own. ATG_DEFAULT means the CPU. */
+/**
+ * Makes a generator with a state of its own. ATG_DEFAULT means the CPU.
+ * @default device ATG_CPU
+ */
 ATG_API atg_error atg_generator_new(atg_generator* result, atg_device device, uint64_t seed);
 
-/** The generator that operators on a device use when given none. ATG_DEFAULT means the CPU. */
+/**
+ * The generator that operators on a device use when given none. ATG_DEFAULT means the CPU.
+ * @default device ATG_CPU
+ */
 ATG_API atg_error atg_generator_default(atg_generator* result, atg_device device);
 
 /** The seed that the generator last started from. */

@@ -40,6 +40,7 @@ ATG_API atg_error atg_function_available(bool* result, const char* name);
  * Takes the oldest of LibTorch's warnings from the queue, or gives NULL if there is none. All
  * threads share the queue, which keeps the latest 256.
  * @accessor
+ * @optional result
  */
 ATG_API atg_error atg_warning_poll(atg_string* result);
 

@@ -9,6 +9,7 @@
  * dtype need. A device of ATG_DEFAULT means the CPU.
  * @array data nbytes
  * @array shape ndim
+ * @default device ATG_CPU
  */
 ATG_API atg_error atg_tensor_from_data(atg_tensor* result, const void* data, size_t nbytes,
                                        const int64_t* shape, size_t ndim, atg_dtype dtype,
@@ -18,6 +19,7 @@ ATG_API atg_error atg_tensor_from_data(atg_tensor* result, const void* data, siz
  * Copies the logical values, in row-major order, from any device, layout or view. nbytes must be
  * exactly their size, and dtype the tensor's own or ATG_DEFAULT: nothing is converted.
  * @array result nbytes
+ * @by_hand arrays
  */
 ATG_API atg_error atg_tensor_read(void* result, size_t nbytes, atg_tensor self, atg_dtype dtype);
 
@@ -38,6 +40,7 @@ ATG_API atg_error atg_tensor_ndim(size_t* result, atg_tensor self);
  * The size of each axis. capacity, in elements, must be at least the number of axes.
  * @array result capacity
  * @accessor
+ * @count result atg_tensor_ndim
  */
 ATG_API atg_error atg_tensor_shape(int64_t* result, size_t capacity, atg_tensor self);
 
@@ -45,6 +48,7 @@ ATG_API atg_error atg_tensor_shape(int64_t* result, size_t capacity, atg_tensor 
  * The step along each axis, in elements. capacity must be at least the number of axes.
  * @array result capacity
  * @accessor
+ * @count result atg_tensor_ndim
  */
 ATG_API atg_error atg_tensor_strides(int64_t* result, size_t capacity, atg_tensor self);
 

@@ -8,7 +8,10 @@
 
 #include <atg/types.h>
 
-/** Collects release notices for a host that must not be called back. */
+/**
+ * Collects release notices for a host that must not be called back.
+ * @threads shared
+ */
 typedef struct atg_notice_queue_handle* atg_notice_queue;
 
 /**
@@ -28,6 +31,7 @@ typedef void (*atg_release_callback)(void* user_data);
  * @retains data on_release user_data
  * @aliases result data
  * @calls_back
+ * @by_hand arrays
  */
 ATG_API atg_error atg_tensor_borrow(atg_tensor* result, void* data, size_t nbytes,
                                     const int64_t* shape, const int64_t* strides, size_t ndim,
@@ -42,6 +46,7 @@ ATG_API atg_error atg_tensor_borrow(atg_tensor* result, void* data, size_t nbyte
  * @nullable strides
  * @retains data
  * @aliases result data
+ * @by_hand arrays
  */
 ATG_API atg_error atg_tensor_borrow_queued(atg_tensor* result, void* data, size_t nbytes,
                                            const int64_t* shape, const int64_t* strides,

@@ -46,6 +46,7 @@ ATG_API atg_error atg_thread_mode_defaults(atg_thread_mode* result);
  * for a cuda_device_index other than 0.
  * @nullable mode
  * @accessor
+ * @by_hand modes
  */
 ATG_API atg_error atg_thread_mode_swap(atg_thread_mode* result, const atg_thread_mode* mode);
 

@@ -10,7 +10,10 @@ typedef struct atg_tensor_handle* atg_tensor;
 /** A fixed sequence of tensors, each with an optional name. */
 typedef struct atg_tensor_list_handle* atg_tensor_list;
 
-/** A random number generator. */
+/**
+ * A random number generator.
+ * @threads shared
+ */
 typedef struct atg_generator_handle* atg_generator;
 
 /** An element type, named as in PyTorch. A complex type's number counts the bits of both parts. */

@@ -10,6 +10,7 @@ import qualified Lifetimes
 import qualified Operators
 import qualified Parallel
 import qualified Tensors
+import qualified Tour
 import qualified Training
 
 main :: IO ()
@@ -18,6 +19,7 @@ main = do
   case arguments of
     [] -> mapM_ (putStrLn . fst) checks
     ["save-operator-results"] -> Operators.saveResults
+    ["tour"] -> Tour.tour
     ["group-of-one", port] -> Parallel.groupOfOne (read port)
     ["cuda", count] -> Parallel.cuda (read count)
     [name] | Just check <- lookup name checks -> setKernelThreads 1 >> check

@@ -4,11 +4,6 @@
 namespace atggen {
 namespace {
 
-// A default is text from the schema, which must neither close the comment nor form a trigraph.
-std::string inside_comment(const std::string& text) {
-  return replace_all(replace_all(replace_all(text, "*/", "* /"), "/*", "/ *"), "??", "? ?");
-}
-
 // What NULL or ATG_DEFAULT means for the parameter, or "" if it is refused.
 std::string meaning_when_absent(const Parameter& parameter) {
   if (!parameter.argument || parameter.direction == Direction::out || !parameter.nullable)
@@ -31,10 +26,6 @@ std::string declaration(const Function& function) {
 
 }  // namespace
 
-std::string schema_comment(const Schema& schema) {
-  return wrap_words(inside_comment(schema.text) + " */", "/** ", " *     ");
-}
-
 std::string emit_c_header(const Interface& interface) {
   std::string text = "/* " + std::string(kNotice) + R"(
  *
@@ -49,7 +40,8 @@ std::string emit_c_header(const Interface& interface) {
 #include <atg/types.h>
 )";
   for (const Function& function : interface.functions) {
-    if (function.schema) text += "\n" + schema_comment(*function.schema) + declaration(function);
+    if (function.schema)
+      text += "\n" + block_comment(function.schema->text) + declaration(function);
   }
   return text + "\n#endif\n";
 }

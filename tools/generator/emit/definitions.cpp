@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "emit/aten_spelling.hpp"
 #include "emit/emitters.hpp"
 #include "model/type_table.hpp"
 
@@ -35,7 +36,7 @@ std::string c_literal(const Argument& argument) {
 // The C value that the caller gave.
 std::string given(const Argument& argument) {
   const bool list = mapping_of(argument.type).passing == Passing::list;
-  return fill(list ? "arg::List{c_$, c_$_len}" : "c_$", c_name_of(argument));
+  return replace_all(list ? "arg::List{c_$, c_$_len}" : "c_$", "$", c_name_of(argument));
 }
 
 // The C value of a caller who leaves the argument out.
@@ -57,8 +58,8 @@ std::string read(const Argument& argument, std::string c_value, bool mutated) {
     if (is_view) throw std::runtime_error(argument.name + ": a float[] default would dangle");
     c_value = "defaults::apply(" + c_value + ", " + c_literal(argument) + ")";
   }
-  const Conversion& readers = mapping_of(type).reader;
-  std::string reader(argument.may_be_none() ? readers.optional : readers.required);
+  const AtenSpelling& aten = aten_spelling_of(type);
+  std::string reader(argument.may_be_none() ? aten.optional_reader : aten.reader);
   if (mutated && type.kind == Kind::tensor && !type.optional) reader = "MutatedTensorArg";
   if (mutated && type.kind == Kind::tensor_list) reader = "MutatedTensorListArg";
   const std::string size = std::to_string(type.size);
@@ -203,7 +204,7 @@ std::string body(const Schema& recorded, const Match& match, const Rule& rule) {
 std::string aten_result_type(const Schema& schema) {
   Strings types;
   for (const Argument& result : schema.results) {
-    types.emplace_back(mapping_of(result.type).result.aten_type);
+    types.emplace_back(aten_spelling_of(result.type).result_type);
   }
   if (types.size() > 1) return "std::tuple<" + join(types, ", ") + ">";
   return types.empty() ? "void" : types[0];

@@ -15,8 +15,6 @@ inline constexpr std::string_view kNotice = "Written by tools/generator. Do not 
 
 // Committed. These do not depend on the LibTorch in hand.
 std::string emit_c_header(const Interface& interface);
-std::string emit_cpp_enums(const Interface& interface);
-std::string emit_cpp_operators(const Interface& interface);
 std::string emit_operator_reference(const Interface& interface);
 std::string emit_json(const Interface& interface);
 std::string emit_version_script(const Interface& interface);
@@ -31,11 +29,5 @@ std::string emit_rules(const std::vector<Schema>& schemas, const Preconditions& 
 // A call to a check or a repair. `argument` spells the argument at a position.
 std::string emit_step(const Step& step, const std::function<std::string(size_t)>& argument);
 std::string emit_function_table(const Interface& interface, const Matcher& matcher);
-
-// A schema as a doc comment.
-std::string schema_comment(const Schema& schema);
-
-// The C++ layer's name for a constant, such as `Dtype::Float32`.
-std::string cpp_constant(const Constant& constant);
 
 }  // namespace atggen

@@ -44,6 +44,37 @@ void add_schema_facts(Json& json, const Argument& argument) {
   if (argument.keyword_only) json["keyword_only"] = true;
 }
 
+// Leaves out the keys that are false or empty.
+Json given_keys(const Json& all) {
+  Json kept = Json::object();
+  for (const auto& [key, value] : all.items()) {
+    if (value != false && value != "" && !value.empty()) kept[key] = value;
+  }
+  return kept;
+}
+
+void add_typed(Json& json, const Typed& typed) {
+  if (typed.kind.empty()) return;
+  json["typed"] = given_keys({{"kind", typed.kind},
+                              {"of", typed.of},
+                              {"optional", typed.optional},
+                              {"on_request", typed.on_request},
+                              {"count", typed.count},
+                              {"label", typed.label}});
+  if (!typed.default_value.empty()) json["typed"]["default"] = Json::parse(typed.default_value);
+}
+
+Json wrapping_json(const Wrapping& wrapping) {
+  return given_keys({{"by_hand", wrapping.by_hand},
+                     {"owner", wrapping.owner},
+                     {"member", wrapping.member},
+                     {"receiver", wrapping.receiver},
+                     {"modifies", wrapping.modifies},
+                     {"unsafe", wrapping.unsafe},
+                     {"results", wrapping.results},
+                     {"rank", wrapping.rank}});
+}
+
 Json parameter_json(const Parameter& parameter, const Interface& interface) {
   Json json{{"name", parameter.name},
             {"type", parameter.c_type},
@@ -53,6 +84,7 @@ Json parameter_json(const Parameter& parameter, const Interface& interface) {
   if (!parameter.length.empty()) json["length"] = parameter.length;
   if (!parameter.aliases.empty()) json["aliases"] = parameter.aliases;
   if (parameter.argument) add_schema_facts(json, *parameter.argument);
+  add_typed(json, parameter.typed);
   return json;
 }
 
@@ -69,6 +101,7 @@ Json function_json(const Function& function, const Interface& interface) {
   json["may_block"] = function.may_block;
   json["calls_back"] = function.calls_back;
   if (!function.feature.empty()) json["feature"] = function.feature;
+  if (const Json typed = wrapping_json(function.wrapping); !typed.empty()) json["typed"] = typed;
   json["parameters"] = Json::array();
   for (const Parameter& parameter : function.parameters) {
     json["parameters"].push_back(parameter_json(parameter, interface));
@@ -77,7 +110,16 @@ Json function_json(const Function& function, const Interface& interface) {
 }
 
 Json typedef_json(const Typedef& type) {
-  return {{"name", type.name}, {"type", type.c_type}, {"doc", type.doc}};
+  return {{"name", type.name}, {"type", type.c_type}, {"doc", type.doc}, {"header", type.header}};
+}
+
+Json handle_json(const Handle& handle) {
+  Json json = typedef_json(handle);
+  json.update(given_keys({{"threads", handle.threads},
+                          {"borrowed", handle.borrowed},
+                          {"release_blocks", handle.release_blocks},
+                          {"must_use", handle.must_use}}));
+  return json;
 }
 
 Json constant_json(const Constant& constant) {
@@ -95,9 +137,14 @@ Json struct_json(const Struct& type) {
     if (field.count > 0) json["count"] = field.count;
     if (!field.default_value.empty()) json["default"] = Json::parse(field.default_value);
     if (!field.doc.empty()) json["doc"] = field.doc;
+    add_typed(json, field.typed);
     fields.push_back(json);
   }
-  return {{"name", type.name}, {"doc", type.doc}, {"size", type.size}, {"fields", fields}};
+  Json json{{"name", type.name}, {"doc", type.doc}, {"header", type.header}, {"size", type.size}};
+  if (type.is_options) json["options"] = true;
+  if (type.outer_axes > 0) json["outer_axes"] = type.outer_axes;
+  json["fields"] = fields;
+  return json;
 }
 
 // One line for the object, and one more for each of its parameters or fields.
@@ -130,7 +177,7 @@ std::string emit_json(const Interface& interface) {
   const Strings sections{
       "  \"notice\": " + Json(kNotice).dump(),
       "  \"abi_version\": " + std::to_string(interface.abi_version()),
-      section("handles", interface.handles, typedef_json),
+      section("handles", interface.handles, handle_json),
       section("enums", interface.enums, typedef_json),
       section("constants", interface.constants, constant_json),
       section("structs", interface.structs, struct_json),

@@ -1,6 +1,6 @@
 # Each folder here becomes atg-generate-<host>. The library's build does not need them.
 set(CMAKE_UNITY_BUILD ON)
-add_library(atg_host_generator OBJECT abi.cpp main.cpp ../text.cpp)
+add_library(atg_host_generator OBJECT abi.cpp forms.cpp main.cpp ../text.cpp)
 target_include_directories(atg_host_generator PUBLIC ..)
 target_link_libraries(atg_host_generator PUBLIC atg_warnings PRIVATE nlohmann_json::nlohmann_json)
 target_compile_options(atg_host_generator PUBLIC -O0)

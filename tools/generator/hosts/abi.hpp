@@ -22,6 +22,17 @@ struct Default {
   bool is_none() const { return !is_list && values.empty(); }
 };
 
+// The key "typed" of a hand-written function's parameter, or of a field.
+struct Typed {
+  std::string kind;
+  std::string of;
+  bool optional = false;
+  bool on_request = false;
+  std::string count;
+  std::string label;
+  std::optional<Default> default_value;
+};
+
 struct Parameter {
   std::string name;
   std::string type;
@@ -36,10 +47,23 @@ struct Parameter {
   bool keyword_only = false;
   int size = 0;
   std::optional<Default> default_value;
+  Typed typed;
 
   bool is_result() const { return direction == "out"; }
   bool is_plain_value() const { return type == "int64_t" || type == "double" || type == "bool"; }
   bool is_out_argument() const { return keyword_only && direction == "in_out"; }
+};
+
+// The key "typed" of a hand-written function.
+struct Wrapping {
+  std::string by_hand;
+  std::string owner;
+  std::string member;
+  std::string receiver;
+  bool modifies = false;
+  bool unsafe = false;
+  std::string results;
+  Strings rank;
 };
 
 struct Function {
@@ -52,12 +76,20 @@ struct Function {
   bool may_block = true;
   bool calls_back = false;
   std::vector<Parameter> parameters;
+  int since = 1;
+  Wrapping typed;
 };
 
 struct Typedef {
   std::string name;
   std::string type;
   std::string doc;
+  std::string header;
+  // These are for a handle.
+  std::string threads;
+  bool borrowed = false;
+  bool release_blocks = false;
+  bool must_use = false;
 };
 
 struct Constant {
@@ -74,6 +106,7 @@ struct Field {
   size_t count = 0;
   std::optional<Default> default_value;
   std::string doc;
+  Typed typed;
 };
 
 struct Struct {
@@ -81,6 +114,9 @@ struct Struct {
   std::string doc;
   size_t size = 0;
   std::vector<Field> fields;
+  std::string header;
+  bool is_options = false;
+  int outer_axes = 0;
 };
 
 struct Abi {
@@ -94,6 +130,16 @@ struct Abi {
 };
 
 Abi parse_abi(const std::string& json);
+
+template <typename Entry>
+const Entry* find_named(const std::vector<Entry>& entries, const std::string& name) {
+  for (const Entry& entry : entries) {
+    if (entry.name == name) return &entry;
+  }
+  return nullptr;
+}
+
+const Constant& constant_of(const Abi& abi, const std::string& type, const Default::Value& value);
 
 // An enum's constants, each with what is left of its name without the words that all start with.
 std::vector<std::pair<std::string, Constant>> members_of(const Abi& abi, const Typedef& type);

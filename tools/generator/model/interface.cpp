@@ -19,7 +19,7 @@ Parameter result_parameter(const Schema& schema, size_t index) {
   const Argument& result = schema.results[index];
   Parameter parameter;
   parameter.name = result_name(schema, index);
-  parameter.c_type = std::string(mapping_of(result.type).result.c_type) + "*";
+  parameter.c_type = std::string(mapping_of(result.type).result_c_type) + "*";
   parameter.direction = Direction::out;
   parameter.nullable = true;
   parameter.argument = result;
@@ -55,13 +55,6 @@ int Interface::abi_version() const {
   const auto found = std::ranges::find(constants, "ATG_ABI_VERSION", &Constant::name);
   if (found == constants.end()) throw std::runtime_error("no header defines ATG_ABI_VERSION");
   return static_cast<int>(found->value);
-}
-
-const Constant& Interface::constant(const std::string& type, int64_t value) const {
-  for (const Constant& candidate : constants) {
-    if (candidate.type == type && candidate.value == value) return candidate;
-  }
-  throw std::runtime_error("no " + type + " has the value " + std::to_string(value));
 }
 
 bool Interface::is_handle(const std::string& c_type) const {

@@ -12,6 +12,20 @@ namespace atggen {
 
 enum class Direction : uint8_t { in, out, in_out };
 
+// What a typed wrapper makes of a hand-written function's parameter, or of a field.
+// docs/atg-json.md has the meanings.
+struct Typed {
+  // "" for what a wrapper fills in itself, such as a length.
+  std::string kind;
+  std::string of;
+  bool optional = false;
+  // JSON, or a constant's name.
+  std::string default_value;
+  bool on_request = false;
+  std::string count;
+  std::string label;
+};
+
 struct Parameter {
   std::string name;
   std::string c_type;
@@ -25,6 +39,23 @@ struct Parameter {
   std::string aliases;
   // For an operator, what the parameter carries. A length has none.
   std::optional<Argument> argument;
+  Typed typed;
+};
+
+// How a hand-written function is wrapped.
+struct Wrapping {
+  // Why only a host's own code can wrap it, or "".
+  std::string by_hand;
+  // The handle whose method or constructor it is, and its name there.
+  std::string owner;
+  std::string member;
+  std::string receiver;
+  bool modifies = false;
+  bool unsafe = false;
+  // A name for its several results together.
+  std::string results;
+  // The parameters whose rank says how many elements of the options' arrays are read.
+  std::vector<std::string> rank;
 };
 
 struct Function {
@@ -39,6 +70,7 @@ struct Function {
   // The build option without which it only returns ATG_ERR_UNSUPPORTED, or "".
   std::string feature;
   std::optional<Schema> schema;
+  Wrapping wrapping;
 };
 
 struct Constant {
@@ -51,11 +83,23 @@ struct Constant {
   bool changes = false;
 };
 
-// A handle type, or the integer type of a set of constants.
+// The integer type of a set of constants.
 struct Typedef {
   std::string name;
   std::string c_type;
   std::string doc;
+  std::string header;
+};
+
+struct Handle : Typedef {
+  // What the names of its methods start with.
+  std::string prefix;
+  // "shared", "movable" or "local".
+  std::string threads;
+  // The library owns it.
+  bool borrowed = false;
+  bool release_blocks = false;
+  bool must_use = false;
 };
 
 struct Field {
@@ -67,17 +111,23 @@ struct Field {
   // As C spells it, or "" for zero.
   std::string default_value;
   std::string doc;
+  Typed typed;
 };
 
 struct Struct {
   std::string name;
   std::string doc;
+  std::string header;
+  // Only callers fill it, so wrappers give it their language's types.
+  bool is_options = false;
+  // How many axes of a `rank` have no element in its arrays.
+  int outer_axes = 0;
   std::vector<Field> fields;
   size_t size = 0;
 };
 
 struct Interface {
-  std::vector<Typedef> handles;
+  std::vector<Handle> handles;
   std::vector<Typedef> enums;
   std::vector<Constant> constants;
   std::vector<Struct> structs;
@@ -85,7 +135,6 @@ struct Interface {
   std::vector<Function> functions;
 
   int abi_version() const;
-  const Constant& constant(const std::string& type, int64_t value) const;
   bool is_handle(const std::string& c_type) const;
 
   // Refuses a name that is taken.

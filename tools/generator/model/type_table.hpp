@@ -1,5 +1,4 @@
-// How each schema type is spelled and converted in C, in the definitions, and in the C++ layer.
-// In a pattern, `$` stands for the variable.
+// How the C ABI carries each schema type.
 #pragma once
 
 #include <string>
@@ -20,22 +19,6 @@ enum class Passing : uint8_t {
   list,
 };
 
-struct Conversion {
-  std::string_view required;
-  std::string_view optional;
-};
-
-struct ResultMapping {
-  // Empty if the type cannot be a result.
-  std::string_view c_type;
-  std::string_view aten_type;
-  // The C++ layer declares a `holder`, passes `put`, and returns `take` as a `cpp_type`.
-  std::string_view holder;
-  std::string_view put;
-  std::string_view take;
-  std::string_view cpp_type;
-};
-
 struct Mapping {
   Kind kind;
   // In atg.json.
@@ -43,11 +26,9 @@ struct Mapping {
   Passing passing;
   // For a list, the element's.
   std::string_view c_type;
-  // The functions of libatg::arg that check the C value and give ATen's.
-  Conversion reader;
-  Conversion cpp_type;
-  Conversion cpp_to_c;
-  ResultMapping result;
+  // Empty if the type cannot be a result.
+  std::string_view result_c_type;
+  bool can_be_optional;
 };
 
 // Throws for a type that the ABI cannot carry.
@@ -58,10 +39,5 @@ bool can_be_result(const Type& type);
 
 // For a list, the type of the pointer.
 std::string c_type_of(const Type& type);
-
-std::string fill(std::string_view pattern, const std::string& variable);
-
-// As C and C++ spell it.
-std::string spell(const Literal::Value& value);
 
 }  // namespace atggen

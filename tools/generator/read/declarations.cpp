@@ -53,6 +53,30 @@ void apply_parameter_tags(std::vector<Parameter>& parameters, DocComment& doc) {
   for (const std::string& name : doc.take_words("@mutates")) {
     named(name).direction = Direction::in_out;
   }
+
+  for (const std::string& name : doc.take_words("@optional")) named(name).typed.optional = true;
+  for (const std::string& name : doc.take_words("@on_request")) named(name).typed.on_request = true;
+  for (const auto& [tag, member] : {std::pair{"@kind", &Typed::kind},
+                                    {"@default", &Typed::default_value},
+                                    {"@count", &Typed::count}}) {
+    for (const Strings& pair : doc.take_lines(tag)) {
+      if (pair.size() != 2) throw std::runtime_error(std::string(tag) + " takes two words");
+      named(pair[0]).typed.*member = pair[1];
+    }
+  }
+}
+
+void apply_wrapping_tags(Function& function, DocComment& doc) {
+  Wrapping& wrapping = function.wrapping;
+  wrapping.by_hand = join(doc.take_words("@by_hand"), " ");
+  wrapping.modifies = doc.take_flag("@modifies");
+  wrapping.unsafe = doc.take_flag("@unsafe");
+  wrapping.rank = doc.take_words("@rank");
+  // The first word names them all, and any others rename them in turn.
+  const Strings labels = doc.take_words("@results");
+  if (labels.size() > function.parameters.size() + 1) throw std::runtime_error("too many @results");
+  if (!labels.empty()) wrapping.results = labels.front();
+  for (size_t i = 1; i < labels.size(); ++i) function.parameters[i - 1].typed.label = labels[i];
 }
 
 // Also its alignment. Throws for a struct, a `long` and any other type that is not passed by value.
@@ -81,6 +105,7 @@ Field parse_field(const std::string& declaration, DocComment& doc) {
   if (bracket != std::string::npos) field.count = std::stoul(declaration.substr(bracket + 1));
   field.doc = doc.text();
   field.default_value = join(doc.take_words("@default"), " ");
+  if (doc.take_flag("@flag")) field.typed.kind = "bool";
   return field;
 }
 
@@ -99,6 +124,7 @@ Function parse_function(const std::string& declaration, DocComment& doc) {
     }
   }
   apply_parameter_tags(function.parameters, doc);
+  apply_wrapping_tags(function, doc);
   function.doc = doc.text();
   function.may_block = !doc.take_flag("@accessor");
   function.calls_back = doc.take_flag("@calls_back");

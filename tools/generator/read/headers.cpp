@@ -3,6 +3,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "model/wrapping.hpp"
 #include "read/declarations.hpp"
 
 namespace atggen {
@@ -102,19 +103,39 @@ class HeaderReader {
     }
     const Field alias = parse_field(declaration, doc_);
     if (alias.c_type == "struct " + alias.name + "_handle*") {
-      interface_.handles.push_back({alias.name, alias.c_type, alias.doc});
+      read_handle({alias.name, alias.c_type, alias.doc, header_});
     } else if (alias.c_type == "int32_t" || alias.c_type == "int64_t") {
-      interface_.enums.push_back({alias.name, alias.c_type, alias.doc});
+      interface_.enums.push_back({alias.name, alias.c_type, alias.doc, header_});
       open_enum_ = alias.name;
     } else {
       throw std::runtime_error("a typedef is a handle, an integer, a callback or a struct");
     }
   }
 
+  std::string take_word(const std::string& tag, const std::string& fallback) {
+    const Strings given = doc_.take_words(tag);
+    return given.empty() ? fallback : join(given, " ");
+  }
+
+  void read_handle(const Typedef& type) {
+    const Handle handle{type,
+                        take_word("@prefix", type.name) + "_",
+                        take_word("@threads", "local"),
+                        doc_.take_flag("@borrowed"),
+                        doc_.take_flag("@release_blocks"),
+                        doc_.take_flag("@must_use")};
+    if (!std::set<std::string>{"shared", "movable", "local"}.contains(handle.threads)) {
+      throw std::runtime_error("@threads takes shared, movable or local");
+    }
+    interface_.handles.push_back(handle);
+  }
+
   void read_struct() {
     open_enum_.clear();
     Struct type;
     type.doc = doc_.text();
+    type.header = header_;
+    type.outer_axes = std::stoi(take_word("@outer_axes", "0"));
     for (finish_item(); skip_comments() && !consume("}"); finish_item()) {
       type.fields.push_back(parse_field(take_item(";"), doc_));
     }
@@ -144,6 +165,7 @@ Interface read_headers(const std::filesystem::path& folder) {
   for (Struct& type : interface.structs) lay_out(type, interface);
   for (const Function& function : interface.functions) check_portable(function, interface);
   for (const Function& callback : interface.callbacks) check_portable(callback, interface);
+  derive_wrapping(interface);
   return interface;
 }
 

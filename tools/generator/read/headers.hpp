@@ -1,5 +1,5 @@
 // The hand-written C headers are the one source of truth for their part of the ABI. They keep to a
-// small subset of C, with tags in doc comments for what C cannot say; see docs/architecture.md.
+// small subset of C, with tags in doc comments for what C cannot say; see docs/headers.md.
 #pragma once
 
 #include <filesystem>

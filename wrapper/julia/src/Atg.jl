@@ -22,6 +22,7 @@ end
 
 include("library.jl")
 include("handles.jl")
+include("generated/handles.jl")
 include("errors.jl")
 include("arguments.jl")
 include("modes.jl")
@@ -38,7 +39,20 @@ using ..Atg: c_call, c_device, c_dtype, c_enum, c_handles, c_list, c_ref, c_scal
 include("generated/operators.jl")
 end
 
+"""
+Every other function, under its C name and with the conventions of `Ops`. An argument that may be
+left out is a keyword, and so is each field of an options struct.
+"""
+module Api
+using ..Atg: Raw, DType, ListOf, Maybe, Lent, c_call, c_call_for
+using ..Atg: BorrowedText, CountedText, DeviceResult, DTypeResult, EnumResult, IntResult
+using ..Atg: c_device, c_dtype, c_enum, c_handles, c_length, c_list, c_per_axis, c_rank, c_scalar
+using ..Atg: c_strings, c_struct
+include("generated/api.jl")
+end
+
 include("runtime.jl")
+include("values.jl")
 include("tensor.jl")
 include("arrays.jl")
 include("dimensions.jl")
@@ -58,7 +72,7 @@ function __init__()
     load_library()
     # Exiting while another thread is in a kernel would crash.
     atexit(() -> Raw.atg_release(Raw.atg_shutdown(60_000)))
-    NOTICES[] = c_call(Raw.atg_notice_queue_new, NoticeQueue)
+    NOTICES[] = Api.notice_queue_new()
 end
 
 end

@@ -61,12 +61,57 @@ Base.unsafe_convert(::Type{Ptr{Ptr{Cvoid}}}, list::Tokens) = pointer(list.tokens
 token(::Nothing) = C_NULL
 token(handle::Handle) = handle.token
 
-c_handles(::Nothing) = (nothing, 0)
-c_handles(handle::Handle) = c_handles((handle,))
-function c_handles(handles)
-    owners = Maybe{Handle}[handle for handle in handles]
+c_handles(::Nothing, ::Type{T}=Handle) where {T} = (nothing, 0)
+c_handles(handle::Handle, ::Type{T}=Handle) where {T} = c_handles((handle,), T)
+function c_handles(handles, ::Type{T}=Handle) where {T}
+    owners = Maybe{Handle}[handle::Maybe{T} for handle in handles]
     (Tokens(Ptr{Cvoid}[token(owner) for owner in owners], owners), length(owners))
 end
+
+# For functions that take any collection of tensors, such as the values of a Dict.
+listed(items) = items isa Maybe{Handle} ? items : vec(collect(items))
+
+c_strings(::Nothing) = nothing
+c_strings(text::AbstractString) = c_strings((text,))
+c_strings(texts) =
+    any(contains('\0'), texts) ? throw(ArgumentError("a name cannot hold a NUL")) : collect(String, texts)
+
+c_struct(::Nothing) = nothing
+c_struct(value) = Ref(edited(value))
+
+"The length of the first list, which the others share if they are given."
+function c_length(; lists...)
+    counted(list) = list isa Union{Handle,AbstractString} ? 1 : isnothing(list) ? 0 : length(list)
+    wanted = counted(first(values(lists)))
+    for (name, list) in lists
+        isnothing(list) || counted(list) == wanted ||
+            throw(DimensionMismatch("$name has $(counted(list)) elements, and needs $wanted"))
+    end
+    wanted
+end
+
+c_rank(given...) = (x = something(given..., ()); x isa Tensor ? ndims(x) : length(x))
+
+# One value for all axes, or one for each. The library reports a wrong number of axes.
+function c_per_axis(axes, capacity; named...)
+    name, given = only(named)
+    length(given) in (1, axes) || !(axes in 1:capacity) ||
+        throw(DimensionMismatch("$name has $(length(given)) elements, and needs $axes"))
+    ntuple(i -> get(given, mod1(i, max(length(given), 1)), 0), capacity)
+end
+
+"An options struct, beside what its pointers lead to."
+struct Lent{T}
+    options::Base.RefValue{T}
+    owners::Any
+end
+function Lent(::Type{T}; fields...) where {T}
+    types = map(name -> fieldtype(T, name), keys(fields))
+    owners = map((type, x) -> Base.cconvert(type, or_null(x)), types, Tuple(values(fields)))
+    raw = GC.@preserve owners map(Base.unsafe_convert, types, owners)
+    Lent(Ref(T(; NamedTuple{keys(fields)}(raw)...)), owners)
+end
+Base.unsafe_convert(::Type{Ptr{T}}, lent::Lent{T}) where {T} = Base.unsafe_convert(Ptr{T}, lent.options)
 
 "A struct's fields as a named tuple, without those that only the ABI needs."
 function public_fields(value::T) where {T}

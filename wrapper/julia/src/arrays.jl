@@ -1,3 +1,4 @@
+"A tensor that shares the array's memory."
 function Tensor(array::Array{T}) where {T}
     dtype = c_dtype(T)
     shape = Int64[reverse(size(array))...]
@@ -36,7 +37,7 @@ function asarray(t::Tensor)
     device(t) == "cpu" && Ops.is_contiguous(t) ||
         throw(ArgumentError("only a contiguous CPU tensor can be shared; Array(t) copies any"))
     owner = detach(t)
-    array = unsafe_wrap(Array, Ptr{T}(c_call(Raw.atg_tensor_data, Ptr{Cvoid}, owner)), size(t))
+    array = unsafe_wrap(Array, Ptr{T}(Api.tensor_data(owner)), size(t))
     # Reshaped arrays outlive this one, but not its Memory. That takes the token itself, since being
     # held by a finalizer would not put off the owner's own.
     token = owner.token

@@ -1,5 +1,5 @@
 "Whether autograd records operations on the tensor."
-requires_grad(t::Tensor) = c_call(Raw.atg_tensor_requires_grad, Bool, t)
+requires_grad(t::Tensor) = Api.tensor_requires_grad(t)
 
 "Marks a tensor for differentiation, and returns it."
 function requires_grad!(t::Tensor, requires_grad::Bool=true)
@@ -11,7 +11,7 @@ end
 Base.detach(t::Tensor) = Ops.detach(t)
 
 "The stored gradient, or `nothing` if there is none yet."
-grad(t::Tensor) = c_call(Raw.atg_tensor_grad, Tensor, t)
+grad(t::Tensor) = Api.tensor_grad(t)
 
 """
     backward!(outputs, weights=nothing; inputs=nothing, retain_graph=false, create_graph=false)
@@ -19,18 +19,13 @@ grad(t::Tensor) = c_call(Raw.atg_tensor_grad, Tensor, t)
 Adds the gradient of `outputs` to the stored gradient of every leaf, or only of `inputs`. An output
 with more than one element needs a tensor of `weights`.
 """
-backward!(outputs, weights=nothing; inputs=nothing, retain_graph=false, create_graph=false) =
-    c_call(Raw.atg_autograd_backward, Nothing, c_handles(outputs)..., c_handles(weights)...,
-        c_handles(inputs)..., Ref(Raw.atg_autograd_options(; retain_graph, create_graph)))
+backward!(outputs, weights=nothing; inputs=nothing, options...) =
+    Api.autograd_backward(listed(outputs); gradients=listed(weights), inputs=listed(inputs), options...)
 
 "As `backward!`, but returns a gradient for each of `inputs` and stores none."
-function gradients(outputs, inputs, weights=nothing;
-    retain_graph=false, create_graph=false, allow_unused=false)
-    options = Raw.atg_autograd_options(; retain_graph, create_graph, allow_unused)
-    c_call(Raw.atg_autograd_grad, Vector{Tensor}, c_handles(outputs)..., c_handles(inputs)...,
-        c_handles(weights)..., Ref(options))
-end
+gradients(outputs, inputs, weights=nothing; options...) =
+    Api.autograd_grad(listed(outputs), listed(inputs); gradients=listed(weights), options...)
 
 "Scales the stored gradients so that their joint norm is at most `limit`. Returns the old norm."
 clip_grad_norm!(parameters, limit::Real; p::Real=2) =
-    c_call(Raw.atg_autograd_clip_grad_norm, Tensor, c_handles(parameters)..., limit, p)
+    Api.autograd_clip_grad_norm!(listed(parameters), limit; norm_type=p)

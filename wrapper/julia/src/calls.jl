@@ -2,19 +2,26 @@
 
 struct DTypeResult end
 struct DeviceResult end
-const NamedTensors = Vector{Pair{String,Tensor}}
+struct EnumResult{names,T} end
+struct IntResult{T} end
+struct BorrowedText end
+struct CountedText end
 
 slot(::Type{T}) where {T} = Ref(T())
 slot(::Type{T}) where {T<:Union{Real,Ptr}} = Ref{T}(0)
 slot(::Type{<:Union{Handle,String,Vector}}) = Ref(C_NULL)
 slot(::Type{<:Union{DTypeResult,DeviceResult}}) = Ref{Int32}(0)
+slot(::Type{<:Union{IntResult{T},EnumResult{<:Any,T}}}) where {T} = Ref{T}(0)
 slot(::Type{Number}) = Ref(Raw.atg_scalar())
 
 take(::Type, value) = value
 take(::Type{T}, token) where {T<:Handle} = token == C_NULL ? nothing : T(token)
 take(::Type{DeviceResult}, device) = c_call(Raw.atg_device_name, String, device)
+take(::Type{<:IntResult}, number) = Int(number)
+take(::Type{<:EnumResult{names}}, code) where {names} =
+    something(findfirst(==(code), getfield(Raw, names)), code)
 take(::Type{DTypeResult}, code) = get(ELEMENT_TYPES, code) do
-    Symbol(borrowed_text(Raw.atg_dtype_name, code))
+    Symbol(c_call(Raw.atg_dtype_name, BorrowedText, code))
 end
 
 function take(::Type{Number}, x)
@@ -27,32 +34,15 @@ end
 function take(::Type{String}, token)
     token == C_NULL && return nothing
     try
-        data, nbytes = Ref{Cstring}(C_NULL), Ref{Csize_t}(0)
-        check(Raw.atg_string_data(data, nbytes, token))
-        unsafe_string(pointer(data[]), nbytes[])
+        c_call(Raw.atg_string_data, CountedText, token)
     finally
         Raw.atg_release(token)
     end
 end
 
-function borrowed_text(f, arguments...)
-    text = Ref{Cstring}(C_NULL)
-    GC.@preserve arguments begin
-        check(f(text, arguments...))
-        unsafe_string(text[])
-    end
+take(::Type{Vector{Tensor}}, token) = freeing(TensorList(token)) do list
+    convert_empty(Tensor, [Api.tensor_list_get(list, i - 1) for i in 1:Api.tensor_list_size(list)])
 end
-
-list_tensor(list, index) = c_call(Raw.atg_tensor_list_get, Tensor, list, index)
-list_pair(list, index) =
-    borrowed_text(Raw.atg_tensor_list_name, list, index) => list_tensor(list, index)
-
-take_list(element, token) = freeing(TensorList(token)) do list
-    [element(list, i - 1) for i in 1:Int(c_call(Raw.atg_tensor_list_size, Csize_t, list))]
-end
-
-take(::Type{Vector{Tensor}}, token) = convert_empty(Tensor, take_list(list_tensor, token))
-take(::Type{NamedTensors}, token) = NamedTensors(take_list(list_pair, token))
 convert_empty(T, items) = isempty(items) ? T[] : items
 
 or_null(x) = x
@@ -79,9 +69,22 @@ end
     take(T, written)
 end
 
-function c_call(f::F, ::Type{T}, arguments::Vararg{Any,N}) where {F,T<:Tuple,N}
+c_call(f::F, ::Type{T}, arguments::Vararg{Any,N}) where {F,T<:Tuple,N} =
+    c_call_for(f, T, ntuple(Returns(true), Val(fieldcount(T))), arguments...)
+
+"As `c_call`, but a result that is not `wanted` is not computed, and is `nothing`."
+function c_call_for(f::F, ::Type{T}, wanted, arguments::Vararg{Any,N}) where {F,T<:Tuple,N}
     relieve_memory()
     results = ntuple(i -> slot(fieldtype(T, i)), Val(fieldcount(T)))
-    c_call(f, Nothing, results..., arguments...)
+    c_call(f, Nothing, map((result, wants) -> wants ? result : nothing, results, wanted)..., arguments...)
     ntuple(i -> take(fieldtype(T, i), results[i][]), Val(fieldcount(T)))
+end
+
+# The text belongs to one of the arguments.
+function c_call(f::F, T::Union{Type{BorrowedText},Type{CountedText}}, arguments::Vararg{Any,N}) where {F,N}
+    text, nbytes = Ref{Cstring}(C_NULL), Ref{Csize_t}(0)
+    GC.@preserve arguments begin
+        c_call(f, Nothing, (T == CountedText ? (text, nbytes) : (text,))..., arguments...)
+        T == CountedText ? unsafe_string(pointer(text[]), nbytes[]) : unsafe_string(text[])
+    end
 end

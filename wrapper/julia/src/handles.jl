@@ -11,23 +11,6 @@ macro handle(name)
     end)
 end
 
-"""
-    Tensor(array)
-
-A LibTorch tensor. One made from an `Array` shares that array's memory.
-"""
-@handle Tensor
-
-"""
-    Generator(seed; device="cpu")
-
-A random number generator, for the `generator` argument of an operator.
-"""
-@handle Generator
-
-@handle TensorList
-@handle NoticeQueue
-
 "Releases an object now. Using it afterwards throws, and freeing it again does nothing."
 function free!(handle::Handle)
     # The token stays, since the library refuses a stale one but may take NULL for "not given".

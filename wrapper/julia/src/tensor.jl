@@ -1,24 +1,18 @@
 # A column-major array and a row-major tensor over the same memory have reversed shapes.
 
-Base.ndims(t::Tensor) = Int(c_call(Raw.atg_tensor_ndim, Csize_t, t))
-Base.length(t::Tensor) = c_call(Raw.atg_tensor_numel, Int64, t)
+Base.ndims(t::Tensor) = Api.tensor_ndim(t)
+Base.length(t::Tensor) = Api.tensor_numel(t)
 Base.isempty(t::Tensor) = length(t) == 0
 
 "The element type, or PyTorch's name for it if Julia has none."
-Base.eltype(t::Tensor) = c_call(Raw.atg_tensor_dtype, DTypeResult, t)
+Base.eltype(t::Tensor) = Api.tensor_dtype(t)
 
-function per_dimension(f, t)
-    values = Vector{Int64}(undef, ndims(t))
-    check(f(values, length(values), t))
-    Tuple(reverse!(values))
-end
-
-Base.size(t::Tensor) = per_dimension(Raw.atg_tensor_shape, t)
+Base.size(t::Tensor) = Tuple(reverse!(Api.tensor_shape(t)))
 Base.size(t::Tensor, d::Integer) = d > ndims(t) ? 1 : size(t)[d]
-Base.strides(t::Tensor) = per_dimension(Raw.atg_tensor_strides, t)
+Base.strides(t::Tensor) = Tuple(reverse!(Api.tensor_strides(t)))
 
 "Where the data is, such as \"cpu\" or \"cuda:0\"."
-device(t::Tensor) = c_call(Raw.atg_tensor_device, DeviceResult, t)
+device(t::Tensor) = Api.tensor_device(t)
 
 "The value of a tensor with one element, in its element type if Julia has that."
 function item(t::Tensor)

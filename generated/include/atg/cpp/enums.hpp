@@ -1,4 +1,6 @@
 // Written by tools/generator. Do not edit.
+//
+// The constants.
 #pragma once
 
 #include <atg/atg.h>

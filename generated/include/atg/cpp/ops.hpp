@@ -3,7 +3,7 @@
 // ATen's operators. atg::f wraps atg_f, and takes any `out` arguments first.
 #pragma once
 
-#include <atg/cpp/arguments.hpp>
+#include <atg/cpp/released.hpp>
 
 namespace atg::ops {
 
@@ -16644,9 +16644,3 @@ inline Tensor special_spherical_bessel_j0_out(const Tensor& out, const Tensor& x
 }
 
 }  // namespace atg::ops
-
-// Argument-dependent lookup ignores this directive, so an operator that a later release adds cannot
-// clash with a program's own function of that name.
-namespace atg {
-using namespace ops;
-}

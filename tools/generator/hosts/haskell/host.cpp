@@ -20,7 +20,11 @@ Files emit_host(const Abi& abi) {
   const auto path = [](const std::string& name) {
     return "wrapper/haskell/src/Atg/Generated/" + name + ".hs";
   };
-  Files files = {{path("Types"), types_module(abi)},
+  const auto place = [](const Function& function) { return place_in("", function.name); };
+  const std::vector<Form> forms = forms_of(abi, {place, false, kReleasedNames});
+  Files files = {{path("Api"), api_module(abi, forms)},
+                 {path("Released"), released_module(abi, forms)},
+                 {path("Types"), types_module(abi)},
                  {path("Raw"), raw_module(abi, "Raw", hand_written)},
                  {path("RawOps"), raw_module(abi, "RawOps", operators)}};
   for (const std::string& range : letter_ranges) {

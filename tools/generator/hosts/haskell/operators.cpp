@@ -38,7 +38,7 @@ const Spelling& spelling_of(const Parameter& parameter) {
 }
 
 // An operator's Haskell form, built up one parameter at a time.
-struct Form {
+struct Chain {
   Strings result_types;
   Strings receivers;
   Strings argument_lines;
@@ -47,7 +47,7 @@ struct Form {
   std::string chain;
 };
 
-void add_argument(Form& form, const Parameter& parameter) {
+void add_argument(Chain& form, const Parameter& parameter) {
   const Spelling& spelling = spelling_of(parameter);
   const std::string variable = "x" + std::to_string(form.variables.size());
   form.variables.push_back(variable);
@@ -58,7 +58,7 @@ void add_argument(Form& form, const Parameter& parameter) {
 }
 
 // The library supplies the default for NULL, so only what is passed by value needs it spelt here.
-void add_option(Form& form, const Parameter& parameter, const Default& fallback) {
+void add_option(Chain& form, const Parameter& parameter, const Default& fallback) {
   const Spelling& spelling = spelling_of(parameter);
   const std::string position = std::to_string(form.options.size());
   form.options.push_back(quote(value_name(parameter.name)) + " ::: " + spelling.type);
@@ -71,8 +71,8 @@ void add_option(Form& form, const Parameter& parameter, const Default& fallback)
   form.chain += " `C." + spelling.pass + "` (O.atOr " + value + " " + position + " o)";
 }
 
-Form form_of(const Function& function) {
-  Form form;
+Chain form_of(const Function& function) {
+  Chain form;
   for (const Parameter& parameter : function.parameters) {
     if (parameter.kind.empty()) continue;
     if (parameter.is_result()) {
@@ -87,7 +87,7 @@ Form form_of(const Function& function) {
   return form;
 }
 
-std::string receiver(const Form& form) {
+std::string receiver(const Chain& form) {
   const size_t count = form.receivers.size();
   if (count == 0) return "C.nothing";
   if (count == 1) return form.receivers.front();
@@ -95,7 +95,7 @@ std::string receiver(const Form& form) {
          join(form.receivers, " `C.next` ") + ")";
 }
 
-std::string body_of(const Function& function, const Form& form) {
+std::string body_of(const Function& function, const Chain& form) {
   if (receiver(form) == "C.aTensor") {
     if (form.chain == " `C.handle` x0") return "C.unary " + function.name + " x0";
     if (form.chain == " `C.handle` x0 `C.handle` x1") return "C.binary " + function.name + " x0 x1";
@@ -103,7 +103,7 @@ std::string body_of(const Function& function, const Form& form) {
   return "C.run (C.returns " + receiver(form) + " " + function.name + form.chain + ")";
 }
 
-std::string definition(const std::string& name, Strings argument_lines, const Form& form,
+std::string definition(const std::string& name, Strings argument_lines, const Chain& form,
                        Strings variables, const std::string& body) {
   const std::string results = join(form.result_types, ", ");
   argument_lines.push_back("IO " + (form.result_types.size() == 1 ? results : "(" + results + ")"));
@@ -113,7 +113,7 @@ std::string definition(const std::string& name, Strings argument_lines, const Fo
 }
 
 std::string typed_operator(const Function& function) {
-  const Form form = form_of(function);
+  const Chain form = form_of(function);
   const std::string name = value_name(function.name);
   const std::string schema = "\n-- |\n-- > " + function.schema + "\n";
   const std::string body = body_of(function, form);

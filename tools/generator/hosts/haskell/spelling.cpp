@@ -43,6 +43,14 @@ std::string raw_type(const Abi& abi, const std::string& c_type) {
   return type;
 }
 
+std::string qualified_raw_type(const Abi& abi, const std::string& c_type) {
+  const std::string type = raw_type(abi, c_type);
+  const size_t start = c_type.find("atg_");
+  if (start == std::string::npos) return type;
+  const std::string name = type_name(c_type.substr(start, c_type.find('*') - start));
+  return replace_all(type, name, "R." + name);
+}
+
 std::string raw_signature(const Abi& abi, const Function& function) {
   Strings types;
   for (const Parameter& parameter : function.parameters) {
@@ -66,6 +74,11 @@ std::string haddock(const std::string& text, const std::string& indent) {
     escaped += c;
   }
   return indent + trim(wrap_words(escaped, indent + "-- | ", indent + "-- ")) + "\n";
+}
+
+std::string haddock_item(const std::string& name, const std::string& text) {
+  return "-- [" + name +
+         "]:" + (text.empty() ? "\n" : haddock(text).substr(std::string("-- |").size()));
 }
 
 std::string preamble(const Strings& pragmas, const std::string& summary) {

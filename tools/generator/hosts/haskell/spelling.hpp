@@ -10,6 +10,8 @@ std::string value_name(const std::string& c_name);
 
 // The type that the FFI uses for a C type.
 std::string raw_type(const Abi& abi, const std::string& c_type);
+// The same where Atg.Generated.Types is imported as R.
+std::string qualified_raw_type(const Abi& abi, const std::string& c_type);
 std::string raw_signature(const Abi& abi, const Function& function);
 
 // In parentheses unless it is one word.
@@ -20,15 +22,10 @@ std::string literal(const Default::Value& value);
 // A Haddock comment, or nothing for no text.
 std::string haddock(const std::string& text, const std::string& indent = "");
 
+// An item of a definition list, to follow such a comment.
+std::string haddock_item(const std::string& name, const std::string& text);
+
 // The lines above `module`.
 std::string preamble(const Strings& pragmas, const std::string& summary);
-
-template <typename Entry>
-const Entry* find_named(const std::vector<Entry>& entries, const std::string& name) {
-  for (const Entry& entry : entries) {
-    if (entry.name == name) return &entry;
-  }
-  return nullptr;
-}
 
 }  // namespace atggen::hosts::haskell

@@ -37,6 +37,8 @@ Files emit_host(const Abi& abi) {
       "# Written by tools/generate from generated/atg.json. Do not edit.\n\n";
   const std::string folder = "wrapper/julia/src/generated/";
   return {{folder + "raw.jl", notice + julia::raw_declarations(abi)},
+          {folder + "handles.jl", notice + julia::handle_types(abi)},
+          {folder + "api.jl", notice + julia::api(abi)},
           {folder + "operators.jl", notice + julia::operators(abi)}};
 }
 

@@ -1,7 +1,7 @@
 // The parts of the Julia emitter.
 #pragma once
 
-#include "hosts/abi.hpp"
+#include "hosts/forms.hpp"
 
 namespace atggen::hosts::julia {
 
@@ -14,5 +14,12 @@ std::string docstring(const std::string& text);
 // The bodies of the modules Atg.Raw and Atg.Ops.
 std::string raw_declarations(const Abi& abi);
 std::string operators(const Abi& abi);
+
+// The type that Raw uses for a C type.
+std::string julia_type(const std::string& c_type);
+
+// The types of handles, which belong to Atg itself, and the body of Atg.Api.
+std::string handle_types(const Abi& abi);
+std::string api(const Abi& abi);
 
 }  // namespace atggen::hosts::julia

@@ -2,7 +2,6 @@
 #include "julia.hpp"
 
 namespace atggen::hosts::julia {
-namespace {
 
 std::string julia_type(const std::string& c_type) {
   static const std::map<std::string, std::string> builtin = {
@@ -15,6 +14,8 @@ std::string julia_type(const std::string& c_type) {
   if (type.back() != '*') return type;
   return "Ptr{" + julia_type(type.substr(0, type.size() - 1)) + "}";
 }
+
+namespace {
 
 std::string binding(const std::string& name, const std::string& value, const std::string& doc) {
   return docstring(doc) + "const " + name + " = " + value + "\n";

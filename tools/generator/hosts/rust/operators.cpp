@@ -6,14 +6,14 @@ namespace atggen::hosts::rust {
 namespace {
 
 // How an argument is declared, and the expression that passes it, as `%`, to C.
-struct Form {
+struct Passed {
   std::string type;
   std::string passed;
 };
 
 struct Mapping {
-  Form required;
-  Form optional;
+  Passed required;
+  Passed optional;
   std::string result;
 };
 
@@ -58,9 +58,9 @@ const Mapping& mapping(const Parameter& parameter) {
   return by_kind.at(parameter.kind);
 }
 
-const Form& form(const Parameter& parameter) {
+const Passed& form(const Parameter& parameter) {
   const bool may_be_absent = parameter.optional || parameter.default_value;
-  const Form& found = may_be_absent ? mapping(parameter).optional : mapping(parameter).required;
+  const Passed& found = may_be_absent ? mapping(parameter).optional : mapping(parameter).required;
   if (found.type.empty()) throw std::runtime_error("no Rust type for an absent " + parameter.kind);
   return found;
 }

@@ -2,16 +2,15 @@
 #include "rust.hpp"
 
 namespace atggen::hosts::rust {
-namespace {
 
-std::string rust_type(const std::string& c_type) {
+std::string raw_type(const std::string& c_type) {
   if (c_type.ends_with('*')) {
     const std::string target = c_type.substr(0, c_type.size() - 1);
     if (target.ends_with(" const")) {
-      return "*const " + rust_type(target.substr(0, target.size() - 6));
+      return "*const " + raw_type(target.substr(0, target.size() - 6));
     }
     const bool is_const = target.starts_with("const ") && !target.ends_with('*');
-    return is_const ? "*const " + rust_type(target.substr(6)) : "*mut " + rust_type(target);
+    return is_const ? "*const " + raw_type(target.substr(6)) : "*mut " + raw_type(target);
   }
   static const std::map<std::string, std::string> builtin = {
       {"void", "c_void"}, {"char", "c_char"}, {"double", "f64"},   {"size_t", "usize"},
@@ -19,13 +18,15 @@ std::string rust_type(const std::string& c_type) {
   return builtin.contains(c_type) ? builtin.at(c_type) : c_type;
 }
 
+namespace {
+
 std::string signature(const std::string& opening, const Function& function,
                       const std::string& closing) {
   Strings parameters;
   for (const Parameter& parameter : function.parameters) {
-    parameters.push_back(identifier(parameter.name) + ": " + rust_type(parameter.type));
+    parameters.push_back(identifier(parameter.name) + ": " + raw_type(parameter.type));
   }
-  const std::string result = function.returns == "void" ? "" : " -> " + rust_type(function.returns);
+  const std::string result = function.returns == "void" ? "" : " -> " + raw_type(function.returns);
   return wrap_list(opening + "(", parameters, ")" + result + closing);
 }
 
@@ -42,7 +43,7 @@ std::string struct_definition(const Struct& type) {
   std::string defaults;
   for (const Field& field : type.fields) {
     const std::string name = identifier(field.name);
-    std::string spelled = rust_type(field.type);
+    std::string spelled = raw_type(field.type);
     if (field.count != 0) spelled = "[" + spelled + "; " + std::to_string(field.count) + "]";
     fields += doc_comment(field.doc, "    ") + "    pub " + name + ": " + spelled + ",\n";
     if (const std::string value = field_default(field); !value.empty()) {
@@ -67,7 +68,7 @@ std::string raw_declarations(const Abi& abi) {
             doc_comment(type.doc) + "pub type " + type.name + " = *mut " + type.name + "_handle;\n";
   }
   for (const Typedef& type : abi.enums) {
-    text += "\n" + doc_comment(type.doc) + "pub type " + type.name + " = " + rust_type(type.type) +
+    text += "\n" + doc_comment(type.doc) + "pub type " + type.name + " = " + raw_type(type.type) +
             ";\n";
   }
   text += "\n";

@@ -6,19 +6,15 @@ module Atg.Autograd
   , gradOf, setGrad, clipGradNorm, clipGradValue
   ) where
 
-import Foreign (fromBool)
-
-import Atg.Call
+import qualified Atg.Api as Api
+import Atg.Generated.OpsPR (requiresGrad_)
+import Atg.Generated.Released
 import Atg.Internal.Handle
 import Atg.Internal.Option
-import Atg.Raw
 
 -- | Marks a leaf for differentiation, in place, and gives it back.
 requireGrad :: Tensor -> IO Tensor
-requireGrad tensor = run (returns aTensor atg_requires_grad_ `handle` tensor `bool` True)
-
-requiresGrad :: Tensor -> IO Bool
-requiresGrad tensor = run (returns aBool atg_tensor_requires_grad `handle` tensor)
+requireGrad = requiresGrad_
 
 -- | @weights@ has a tensor for each output. Outputs with one real element need none.
 type PassOptions =
@@ -29,11 +25,7 @@ backward :: Tensor -> IO ()
 backward loss = backwardWith [loss] []
 
 backwardWith :: [Tensor] -> [Option PassOptions] -> IO ()
-backwardWith outputs options =
-  run $
-    does atg_autograd_backward
-      `handles` outputs `maybeHandles` given #weights options `maybeHandles` Nothing
-      `struct` passOptions options
+backwardWith outputs options = Api.autogradBackward outputs (weights options) Nothing (pass options)
 
 -- | A loss's gradient with respect to each input. No stored gradient changes.
 gradients :: Tensor -> [Tensor] -> IO [Tensor]
@@ -41,36 +33,13 @@ gradients loss inputs = gradientsWith [loss] inputs []
 
 -- | With @allowUnused@, an unused input gets a tensor for which 'isDefined' is false.
 gradientsWith :: [Tensor] -> [Tensor] -> [Option PassOptions] -> IO [Tensor]
-gradientsWith outputs inputs options =
-  run $
-    returns someTensors atg_autograd_grad
-      `handles` outputs `handles` inputs `maybeHandles` given #weights options
-      `struct` passOptions options
+gradientsWith outputs inputs options = Api.autogradGrad outputs inputs (weights options) (pass options)
 
-passOptions :: [Option PassOptions] -> AutogradOptions
-passOptions options =
-  defaultAutogradOptions
-    { autogradRetainGraph = flag (given #retainGraph options)
-    , autogradCreateGraph = flag (given #createGraph options)
-    , autogradAllowUnused = flag (given #allowUnused options)
-    }
-  where
-    flag = maybe 0 fromBool
+weights :: [Option PassOptions] -> Maybe [Maybe Tensor]
+weights = fmap (map Just) . given #weights
 
--- | The stored gradient itself, if there is one yet.
-gradOf :: Tensor -> IO (Maybe Tensor)
-gradOf tensor = ifDefined <$> run (returns aTensor atg_tensor_grad `handle` tensor)
-
-setGrad :: Tensor -> Maybe Tensor -> IO ()
-setGrad tensor gradient = run (does atg_tensor_set_grad `handle` tensor `maybeHandle` gradient)
-
--- | Scales the stored gradients so that their Euclidean norm is at most the limit, and gives the
--- norm before that.
-clipGradNorm :: [Tensor] -> Double -> IO Tensor
-clipGradNorm parameters limit =
-  run (returns aTensor atg_autograd_clip_grad_norm `handles` parameters `value` limit `value` 2)
-
--- | Clamps each element of the stored gradients to within the limit of 0.
-clipGradValue :: [Tensor] -> Double -> IO ()
-clipGradValue parameters limit =
-  run (does atg_autograd_clip_grad_value `handles` parameters `value` limit)
+pass :: [Option PassOptions] -> [Option Api.AutogradOptions]
+pass options =
+  [ #retainGraph =: or (given #retainGraph options), #createGraph =: or (given #createGraph options)
+  , #allowUnused =: or (given #allowUnused options)
+  ]

@@ -11,6 +11,7 @@ module Atg.Call
     -- * Results
   , Result, nothing, gather, next, aValue, aStruct, anInt, aBool, aScalar, aHandle, aTensor
   , aString, aBorrowedString, someTensors, namedTensors
+  , aCountedString, aHandleToRelease, someInts, onlyIf
     -- * Arguments
   , marshal, value, struct, int, bool, reduction, scalar, string, handle
   , maybeDtype, maybeLayout, maybeMemoryFormat, maybeDevice
@@ -120,6 +121,25 @@ aString = slot $ \raw -> if raw == nullPtr then pure "" else contents raw `relea
 aBorrowedString :: Result (Ptr CString -> f) f String
 aBorrowedString = slot peekText
 
+-- | Borrowed text and its length, so that it may hold a NUL.
+aCountedString :: Result (Ptr CString -> Ptr CSize -> f) f String
+aCountedString = Result $ \c use -> withRoom $ \start -> withRoom $ \size ->
+  use (c start size) ((,) <$> peek start <*> (fromIntegral <$> peek size) >>= peekCountedText)
+
+-- | A handle that only 'release' releases, since in a finalizer its wait would stop every thread.
+aHandleToRelease :: Result (Ptr (Ptr c) -> f) f (Owned c)
+aHandleToRelease = slot adoptUncollected
+
+-- | An array of this length, and its capacity.
+someInts :: Int -> Result (Ptr Int64 -> CSize -> f) f [Int]
+someInts count = Result $ \c use -> allocaArray count $ \start ->
+  use (c start (fromIntegral count)) (map fromIntegral <$> peekArray count start)
+
+-- | Passes null instead if the result is not wanted.
+onlyIf :: Bool -> Result (Ptr a -> f) f r -> Result (Ptr a -> f) f (Maybe r)
+onlyIf True result = Just <$> result
+onlyIf False _ = Result $ \c use -> use (c nullPtr) (pure Nothing)
+
 someTensors :: Result (Ptr (Ptr TensorListObject) -> f) f [Tensor]
 someTensors = slot (elements tensorAt)
 
@@ -159,9 +179,7 @@ struct = marshal with
 
 -- | Refuses a number that the C type cannot hold.
 int :: Integral c => Argument Int c
-int = marshal $ \n use ->
-  let c = fromIntegral n
-   in if toInteger c == toInteger n then use c else refuse (show n ++ " is out of range")
+int = marshal integer
 {-# SPECIALIZE int :: Argument Int Int64 #-}
 
 bool :: Argument Bool CBool

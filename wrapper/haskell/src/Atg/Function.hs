@@ -1,10 +1,11 @@
--- | Differentiable functions whose forward and backward are written in Haskell.
-module Atg.Function (Function (..), applyFunction) where
+-- | Differentiable functions and gradient hooks that are written in Haskell.
+module Atg.Function (Function (..), applyFunction, addGradientHook) where
 
-import Control.Exception
+import Control.Exception hiding (handle)
 import Foreign
 import System.IO.Unsafe (unsafePerformIO)
 
+import qualified Atg.Api as Api
 import Atg.Call
 import Atg.Internal.Error
 import Atg.Internal.Handle
@@ -20,32 +21,38 @@ data Function = Function
     functionBackward :: [Tensor] -> [Tensor] -> IO [Maybe Tensor]
   }
 
+-- | Runs the forward, and records the backward if an input requires a gradient.
 applyFunction :: Function -> [Tensor] -> IO [Tensor]
-applyFunction function inputs =
-  withText (functionName function) $ \name -> alloca $ \description ->
-    finish (returns someTensors atg_autograd_apply `value` description `handles` inputs) $ \call ->
-      lend function $ \kept queue ticket -> do
-        poke description $
-          defaultAutogradFunction
-            { autogradFunctionForward = forwardCallback
-            , autogradFunctionBackward = backwardCallback
-            , autogradFunctionName = name
-            , autogradFunctionUserData = castStablePtrToPtr kept
-            , autogradFunctionReleaseQueue = queue
-            , autogradFunctionReleaseTicket = ticket
-            }
-        call
+applyFunction function inputs = withText (functionName function) $ \name ->
+  handOver function defaultAutogradFunction {autogradFunctionName = name, autogradFunctionForward = forwardCallback} $
+    \description -> returns someTensors atg_autograd_apply `value` description `handles` inputs
+
+-- | Runs an action on each gradient of a tensor, until 'Api.gradientHookRemove'. It may give a
+-- gradient to use instead. An action that refers to the tensor keeps it alive until then.
+addGradientHook :: Tensor -> (Tensor -> IO (Maybe Tensor)) -> IO Api.GradientHook
+addGradientHook tensor hook =
+  handOver (Function "" (const (pure ([], []))) (const (mapM hook))) defaultAutogradFunction $
+    value (returns aHandle atg_gradient_hook_new `handle` tensor)
+
+handOver :: Function -> AutogradFunction -> (Ptr AutogradFunction -> Call (IO (Ptr ErrorObject)) r) -> IO r
+handOver function start prepare = alloca $ \description -> finish (prepare description) $ \call ->
+  lend function $ \kept queue ticket -> do
+    poke description start
+      { autogradFunctionBackward = backwardCallback, autogradFunctionUserData = castStablePtrToPtr kept
+      , autogradFunctionReleaseQueue = queue, autogradFunctionReleaseTicket = ticket
+      }
+    call
 
 forwardCallback :: FunPtr AutogradCallback
 forwardCallback = callback $ \function context inputs -> do
   (outputs, saved) <- functionForward function inputs
-  run (does atg_autograd_context_save `value` context `handles` saved)
+  Api.autogradContextSave context saved
   pure (map Just outputs)
 {-# NOINLINE forwardCallback #-}
 
 backwardCallback :: FunPtr AutogradCallback
 backwardCallback = callback $ \function context weights -> do
-  saved <- run (returns someTensors atg_autograd_context_saved `value` context)
+  saved <- Api.autogradContextSaved context
   functionBackward function saved weights
 {-# NOINLINE backwardCallback #-}
 
@@ -57,9 +64,8 @@ callback half = unsafePerformIO . wrapAutogradCallback $ \context start count us
   let answer = do
         function <- deRefStablePtr (castPtrToStablePtr userData)
         tensors <- peekArray (fromIntegral count) start >>= mapM retain
-        results <- half function context tensors
-        run (does atg_autograd_context_set_results `value` context `optionalHandles` results)
-      report message = run (does atg_autograd_context_fail `value` context `string` message)
+        half function context tensors >>= Api.autogradContextSetResults context
+      report = Api.autogradContextFail context
    in answer `catchAll` \failure ->
         report (displayException failure) `catchAll` \_ ->
           report "an exception that cannot be shown" `catchAll` \_ -> pure ()

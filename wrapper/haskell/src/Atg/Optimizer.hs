@@ -6,51 +6,25 @@ module Atg.Optimizer
   , setOptimizerState
   ) where
 
-import Foreign (Ptr)
-
+import Atg.Api (Optimizer)
+import qualified Atg.Api as Api
 import Atg.Call
-import Atg.Internal.Handle
+import Atg.Generated.Released
+import Atg.Internal.Handle (Tensor)
 import Atg.Raw
-
-type Optimizer = Owned OptimizerObject
 
 -- | The function edits PyTorch's defaults for the algorithm:
 --
 -- > newOptimizer OptimizerAdam parameters (\o -> o {optimizerLearningRate = 0.01})
 newOptimizer ::
   OptimizerAlgorithm -> [Tensor] -> (OptimizerOptions -> OptimizerOptions) -> IO Optimizer
-newOptimizer algorithm parameters edit = do
-  defaults <- run (returns someOptions atg_optimizer_options_defaults `value` algorithm)
-  run $
-    returns aHandle atg_optimizer_new `value` algorithm `handles` parameters `struct` edit defaults
+newOptimizer algorithm parameters edit =
+  Api.optimizerOptionsDefaults algorithm >>= Api.optimizerNew algorithm parameters . Just . edit
 
 -- | Gives the new group's number. The function edits the options of group 0.
 addGroup :: Optimizer -> [Tensor] -> (OptimizerOptions -> OptimizerOptions) -> IO Int
-addGroup optimizer parameters edit = do
-  options <- edit <$> groupOptions optimizer 0
-  run $
-    returns anInt atg_optimizer_add_group `handle` optimizer `handles` parameters `struct` options
-
-groupCount :: Optimizer -> IO Int
-groupCount optimizer = run (returns anInt atg_optimizer_group_count `handle` optimizer)
-
-groupOptions :: Optimizer -> Int -> IO OptimizerOptions
-groupOptions optimizer group =
-  run (returns someOptions atg_optimizer_group_options `handle` optimizer `int` group)
-
-setGroupOptions :: Optimizer -> Int -> OptimizerOptions -> IO ()
-setGroupOptions optimizer group options =
-  run (does atg_optimizer_set_group_options `handle` optimizer `int` group `struct` options)
-
-setLearningRate :: Optimizer -> Int -> Double -> IO ()
-setLearningRate optimizer group rate =
-  run (does atg_optimizer_set_learning_rate `handle` optimizer `int` group `value` rate)
-
-step :: Optimizer -> IO ()
-step optimizer = run (does atg_optimizer_step `handle` optimizer)
-
-zeroGrad :: Optimizer -> IO ()
-zeroGrad optimizer = run (does atg_optimizer_zero_grad `handle` optimizer)
+addGroup optimizer parameters edit =
+  groupOptions optimizer 0 >>= Api.optimizerAddGroup optimizer parameters . Just . edit
 
 -- | A copy of the options and state, for a checkpoint. Every name starts with @optimizer.@.
 optimizerState :: Optimizer -> IO [(String, Tensor)]
@@ -61,6 +35,3 @@ optimizerState optimizer =
 setOptimizerState :: Optimizer -> [(String, Tensor)] -> IO ()
 setOptimizerState optimizer state =
   run (does atg_optimizer_set_state `handle` optimizer `tensorList` state `maybeString` Nothing)
-
-someOptions :: Result (Ptr OptimizerOptions -> f) f OptimizerOptions
-someOptions = aStruct defaultOptimizerOptions

@@ -8,15 +8,13 @@ module Atg.Prepared
   , PreparedPath (..), ConvOptions, prepareConv, prepareLinear, runLayer, runLayerOver, layerPath
   ) where
 
-import Data.Maybe (fromMaybe)
-import Foreign
+import Data.Maybe (catMaybes, fromMaybe)
 
-import Atg.Call
-import Atg.Internal.Handle
+import Atg.Api (PreparedLayer, Tensor)
+import qualified Atg.Api as Api
+import Atg.Generated.Released
+import Atg.Generated.Types
 import Atg.Internal.Option
-import Atg.Raw
-
-type PreparedLayer = Owned PreparedLayerObject
 
 -- | What follows the weight, and how the layer runs. Start from 'plainLayer'.
 data LayerSettings = LayerSettings
@@ -51,48 +49,20 @@ type ConvOptions =
 
 -- | A 1-D to 3-D convolution, with a weight as in PyTorch.
 prepareConv :: Tensor -> LayerSettings -> [Option ConvOptions] -> IO PreparedLayer
-prepareConv weight settings options = withSettings settings $ \raw ->
-  run $
-    returns aHandle atg_nn_prepared_conv
-      `handle` weight `maybeHandle` layerBias settings `maybeInts` given #stride options
-      `maybeInts` given #padding options `maybeInts` given #paddingEnd options
-      `maybeInts` given #dilation options `int` fromMaybe 1 (given #groups options) `struct` raw
+prepareConv weight settings options =
+  Api.nnPreparedConv weight (layerBias settings) (given #stride options) (given #padding options)
+    (given #paddingEnd options) (given #dilation options) (fromMaybe 1 (given #groups options))
+    (layerOptions settings)
 
 prepareLinear :: Tensor -> LayerSettings -> IO PreparedLayer
-prepareLinear weight settings = withSettings settings $ \raw ->
-  run $
-    returns aHandle atg_nn_prepared_linear
-      `handle` weight `maybeHandle` layerBias settings `struct` raw
+prepareLinear weight settings = Api.nnPreparedLinear weight (layerBias settings) (layerOptions settings)
 
-withSettings :: LayerSettings -> (NnPreparedOptions -> IO a) -> IO a
-withSettings settings use =
-  lendPart (Just . normMean) $ \mean -> lendPart (Just . normVariance) $ \variance ->
-    lendPart normWeight $ \weight -> lendPart normBias $ \bias ->
-      use
-        defaults
-          { nnPreparedNormMean = mean
-          , nnPreparedNormVariance = variance
-          , nnPreparedNormWeight = weight
-          , nnPreparedNormBias = bias
-          , nnPreparedNormEps = maybe (nnPreparedNormEps defaults) normEps (layerNorm settings)
-          , nnPreparedNegativeSlope = layerNegativeSlope settings
-          , nnPreparedActivation = layerActivation settings
-          , nnPreparedDtype = fromMaybe (nnPreparedDtype defaults) (layerDtype settings)
-          , nnPreparedPath = fromMaybe (nnPreparedPath defaults) (layerRequiredPath settings)
-          }
+layerOptions :: LayerSettings -> [Option Api.NnPreparedOptions]
+layerOptions (LayerSettings _ norm activation slope dtype path) =
+  [#activation =: activation, #negativeSlope =: slope]
+    ++ catMaybes [(#dtype =:) <$> dtype, (#path =:) <$> path] ++ foldMap folded norm
   where
-    defaults = defaultNnPreparedOptions
-    lendPart part = maybeWith withHandle (layerNorm settings >>= part)
-
--- | Runs a layer on an input, and a residual if there is one.
-runLayer :: PreparedLayer -> Tensor -> Maybe Tensor -> IO Tensor
-runLayer layer input residual =
-  run (returns aTensor atg_nn_prepared_run `handle` layer `handle` input `maybeHandle` residual)
-
--- | The same, but writes over the residual, which saves a copy.
-runLayerOver :: PreparedLayer -> Tensor -> Tensor -> IO Tensor
-runLayerOver layer input residual =
-  run (returns aTensor atg_nn_prepared_run_in_place `handle` layer `handle` input `handle` residual)
-
-layerPath :: PreparedLayer -> IO PreparedPath
-layerPath layer = run (returns aValue atg_nn_prepared_path `handle` layer)
+    folded :: BatchNorm -> [Option Api.NnPreparedOptions]
+    folded (BatchNorm mean variance weight bias eps) =
+      [#normMean =: mean, #normVariance =: variance, #normEps =: eps]
+        ++ catMaybes [(#normWeight =:) <$> weight, (#normBias =:) <$> bias]

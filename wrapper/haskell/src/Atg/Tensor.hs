@@ -13,10 +13,11 @@ import Data.ByteString.Internal (create)
 import Data.ByteString.Unsafe (unsafeUseAsCStringLen)
 import Data.Proxy (Proxy (..))
 import Foreign
-import Foreign.C.Types (CSize)
 
+import qualified Atg.Api as Api
 import Atg.Call
 import Atg.Element
+import Atg.Generated.Released
 import Atg.Internal.Error
 import Atg.Internal.Handle
 import Atg.Internal.Memory (lend)
@@ -32,7 +33,7 @@ fromList shape xs = do
   when (toInteger count /= wanted) . refuse $
     "fromList: the shape " ++ show shape ++ " needs " ++ show wanted
       ++ " elements, and the list has " ++ if toInteger count > wanted then "more" else show count
-  width <- run (returns anInt atg_dtype_size `value` dtype)
+  width <- Api.dtypeSize dtype
   bytes <- create (count * width) $ \start -> zipWithM_ (pokeElement (castPtr start)) [0 ..] xs
   fromBytes dtype shape bytes
 
@@ -40,7 +41,7 @@ fromList shape xs = do
 toList :: forall a. Element a => Tensor -> IO [a]
 toList tensor = do
   let dtype = elementType (Proxy :: Proxy a)
-  width <- run (returns anInt atg_dtype_size `value` dtype)
+  width <- Api.dtypeSize dtype
   bytes <- readAs dtype tensor
   unsafeUseAsCStringLen bytes $ \(start, size) ->
     let final = size `div` width - 1
@@ -49,23 +50,16 @@ toList tensor = do
 -- | The element of a tensor that has exactly one.
 toValue :: Element a => Tensor -> IO a
 toValue tensor = do
-  count <- run (returns anInt atg_tensor_numel `handle` tensor)
+  count <- Api.tensorNumel tensor
   when (count /= 1) (refuse ("toValue: the tensor has " ++ show count ++ " elements, not 1"))
   head <$> toList tensor
-
--- | A CPU tensor from a copy of row-major bytes.
-fromBytes :: Dtype -> [Int] -> ByteString -> IO Tensor
-fromBytes dtype shape bytes = unsafeUseAsCStringLen bytes $ \(start, size) ->
-  run $
-    returns aTensor atg_tensor_from_data
-      `value` castPtr start `int` size `ints` shape `value` dtype `value` Cpu
 
 toBytes :: Tensor -> IO ByteString
 toBytes = readAs (Dtype atgDefault)
 
 readAs :: Dtype -> Tensor -> IO ByteString
 readAs dtype tensor = do
-  size <- run (returns anInt atg_tensor_nbytes `handle` tensor)
+  size <- Api.tensorNbytes tensor
   create size $ \start ->
     run (does atg_tensor_read `value` castPtr start `int` size `handle` tensor `value` dtype)
 
@@ -74,7 +68,7 @@ readAs dtype tensor = do
 borrow :: forall a. Element a => [Int] -> ForeignPtr a -> Int -> IO Tensor
 borrow shape buffer count = withForeignPtr buffer $ \start -> do
   let dtype = elementType (Proxy :: Proxy a)
-  width <- run (returns anInt atg_dtype_size `value` dtype)
+  width <- Api.dtypeSize dtype
   withArrayLen (map fromIntegral shape) $ \ndim sizes ->
     finish
       ( returns aTensor atg_tensor_borrow_queued
@@ -83,32 +77,6 @@ borrow shape buffer count = withForeignPtr buffer $ \start -> do
       )
       (lend buffer . const)
 
-shapeOf :: Tensor -> IO [Int]
-shapeOf = perAxis atg_tensor_shape
-
--- | In elements.
-stridesOf :: Tensor -> IO [Int]
-stridesOf = perAxis atg_tensor_strides
-
-perAxis :: (Ptr Int64 -> CSize -> Ptr TensorObject -> IO (Ptr ErrorObject)) -> Tensor -> IO [Int]
-perAxis query tensor = do
-  ndim <- run (returns anInt atg_tensor_ndim `handle` tensor)
-  allocaArray ndim $ \sizes -> do
-    run (does query `value` sizes `int` ndim `handle` tensor)
-    map fromIntegral <$> peekArray ndim sizes
-
-dtypeOf :: Tensor -> IO Dtype
-dtypeOf tensor = run (returns aValue atg_tensor_dtype `handle` tensor)
-
-deviceOf :: Tensor -> IO Device
-deviceOf tensor = run (returns aValue atg_tensor_device `handle` tensor)
-
-layoutOf :: Tensor -> IO Layout
-layoutOf tensor = run (returns aValue atg_tensor_layout `handle` tensor)
-
--- | The values, shape, dtype and device. A tensor can change, so it has no 'Show' instance.
-formatTensor :: Tensor -> IO String
-formatTensor tensor = run (returns aString atg_tensor_format `handle` tensor)
-
+-- | A tensor can change, so it has no 'Show' instance.
 printTensor :: Tensor -> IO ()
 printTensor tensor = formatTensor tensor >>= putStrLn

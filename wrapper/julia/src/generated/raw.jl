@@ -402,8 +402,8 @@ end
 "How the scale changes. Start from atg_gradient_scaler_options_defaults."
 Base.@kwdef struct atg_gradient_scaler_options
     struct_size::Csize_t = 40
-    initial_scale::Float64 = 65536
-    growth_factor::Float64 = 2
+    initial_scale::Float64 = 65536.0
+    growth_factor::Float64 = 2.0
     backoff_factor::Float64 = 0.5
     growth_interval::Int64 = 2000
 end

@@ -1,5 +1,6 @@
 //! Passing arguments to C, and taking its results.
 
+use std::any::Any;
 use std::borrow::Borrow;
 use std::ffi::{CStr, CString, c_char};
 use std::os::unix::ffi::OsStrExt;
@@ -24,78 +25,15 @@ macro_rules! call {
 }
 pub(crate) use call;
 
-/// Defines a type that owns a handle. It is neither `Send` nor `Sync`.
-macro_rules! handle {
-    ($(#[$doc:meta])* $visibility:vis $name:ident($raw:ident)) => {
-        $(#[$doc])*
-        $visibility struct $name($crate::sys::$raw);
-
-        impl Drop for $name {
-            #[inline]
-            fn drop(&mut self) {
-                // SAFETY: the library accepts any value as a handle.
-                unsafe { $crate::sys::atg_release(self.0.cast()) }
-            }
-        }
-
-        impl $crate::call::FromRaw<$crate::sys::$raw> for $name {
-            #[inline]
-            fn from_raw(raw: $crate::sys::$raw) -> $crate::Result<Self> {
-                Ok(Self(raw))
-            }
-        }
-
-        impl $crate::call::ToRaw for $name {
-            type Raw = $crate::sys::$raw;
-
-            #[inline]
-            fn raw(&self) -> Self::Raw {
-                self.0
-            }
-        }
-    };
+/// A copy of a struct with the right `struct_size`, since the library reads as many bytes as it says.
+macro_rules! sized {
+    ($given:expr) => {{
+        let mut copy = *$given;
+        copy.struct_size = size_of_val(&copy);
+        copy
+    }};
 }
-pub(crate) use handle;
-
-/// Defines a number with named values. It is no enum, since a later library may give new ones.
-macro_rules! constants {
-    ($(#[$doc:meta])* $name:ident($raw:ident) {
-        $($(#[$member_doc:meta])* $member:ident = $value:ident,)*
-    }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-        pub struct $name(pub $crate::sys::$raw);
-
-        impl $name {
-            $($(#[$member_doc])* pub const $member: Self = Self($crate::sys::$value);)*
-        }
-
-        impl std::fmt::Debug for $name {
-            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-                match *self {
-                    $(Self::$member => out.write_str(stringify!($member)),)*
-                    Self(number) => write!(out, "{}({number})", stringify!($name)),
-                }
-            }
-        }
-
-        impl $crate::call::FromRaw<$crate::sys::$raw> for $name {
-            fn from_raw(raw: $crate::sys::$raw) -> $crate::Result<Self> {
-                Ok(Self(raw))
-            }
-        }
-
-        impl $crate::call::ToRaw for $name {
-            type Raw = $crate::sys::$raw;
-
-            #[inline]
-            fn raw(&self) -> Self::Raw {
-                self.0
-            }
-        }
-    };
-}
-pub(crate) use constants;
+pub(crate) use sized;
 
 pub(crate) trait FromRaw<Raw>: Sized {
     fn from_raw(raw: Raw) -> Result<Self>;
@@ -139,12 +77,76 @@ impl ToRaw for CString {
     }
 }
 
+impl<T> ToRaw for Vec<T> {
+    type Raw = *const T;
+
+    fn raw(&self) -> *const T {
+        self.as_ptr()
+    }
+}
+
+/// Strings, and the array that points to them.
+pub(crate) struct Texts(Vec<*const c_char>, #[expect(dead_code)] Vec<CString>);
+
+impl ToRaw for Texts {
+    type Raw = *const *const c_char;
+
+    fn raw(&self) -> Self::Raw {
+        self.0.as_ptr()
+    }
+}
+
+pub(crate) fn texts(given: &[&str]) -> Result<Texts> {
+    let copies = given.iter().map(text).collect::<Result<Vec<_>>>()?;
+    Ok(Texts(raws(&copies), copies))
+}
+
+/// What the pointers in an options struct lead to.
+pub(crate) type Kept = Vec<Box<dyn Any>>;
+
+#[allow(dead_code)]
+pub(crate) fn keep<T: ToRaw + 'static>(kept: &mut Kept, owner: T) -> T::Raw {
+    kept.push(Box::new(owner));
+    kept.last().and_then(|last| last.downcast_ref::<T>()).expect("it was just pushed").raw()
+}
+
+pub(crate) fn require_length<T>(name: &str, given: Option<&[T]>, wanted: usize) -> Result<()> {
+    match given.map(<[T]>::len) {
+        Some(length) if length != wanted => {
+            Err(refusal(format!("{name} has {length} elements, and needs {wanted}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Fills a field from one value for all axes, or one for each. The library reports a wrong `axes`.
+pub(crate) fn per_axis(field: &mut [i64], given: &[i64], axes: usize, name: &str) -> Result<()> {
+    if given.len() != 1 && (1..=field.len()).contains(&axes) {
+        require_length(name, Some(given), axes)?;
+    }
+    field.iter_mut().zip(given.iter().cycle()).take(axes).for_each(|(to, from)| *to = *from);
+    Ok(())
+}
+
+/// Of the first tensor that is given.
+pub(crate) fn rank_of(tensors: &[Option<&Tensor>]) -> Result<usize> {
+    tensors.iter().flatten().next().map_or(Ok(0), |tensor| tensor.ndim())
+}
+
+pub(crate) fn if_wanted<T>(wanted: bool, result: *mut T) -> *mut T {
+    if wanted { result } else { ptr::null_mut() }
+}
+
+pub(crate) fn refusal(message: String) -> Error {
+    Error::new(Status::ERR_INVALID_ARGUMENT, message)
+}
+
 pub(crate) fn raws<T: ToRaw>(items: &[T]) -> Vec<T::Raw> {
     items.iter().map(T::raw).collect()
 }
 
-pub(crate) fn handles(tensors: &[impl Borrow<Tensor>]) -> Vec<sys::atg_tensor> {
-    tensors.iter().map(|tensor| tensor.borrow().raw()).collect()
+pub(crate) fn handles<T: ToRaw>(owners: &[impl Borrow<T>]) -> Vec<T::Raw> {
+    owners.iter().map(|owner| owner.borrow().raw()).collect()
 }
 
 pub(crate) fn pointer<T>(value: &Option<T>) -> *const T {
@@ -161,10 +163,9 @@ pub(crate) fn length<T>(list: Option<&[T]>) -> usize {
 }
 
 pub(crate) fn text(bytes: impl AsRef<[u8]>) -> Result<CString> {
-    CString::new(bytes.as_ref()).map_err(|_| {
-        let shown = bytes.as_ref().escape_ascii();
-        Error::new(Status::ERR_INVALID_ARGUMENT, format!("\"{shown}\" holds a NUL character"))
-    })
+    let bytes = bytes.as_ref();
+    CString::new(bytes)
+        .map_err(|_| refusal(format!("\"{}\" holds a NUL character", bytes.escape_ascii())))
 }
 
 pub(crate) fn maybe_text(value: Option<&str>) -> Result<Option<CString>> {
@@ -187,12 +188,20 @@ pub(crate) unsafe fn copy_text(raw: *const c_char) -> String {
     unsafe { CStr::from_ptr(raw) }.to_string_lossy().into_owned()
 }
 
-handle!(Text(atg_string));
+impl FromRaw<(*const c_char, usize)> for String {
+    fn from_raw((start, length): (*const c_char, usize)) -> Result<String> {
+        // SAFETY: as above, with the length that the library gave.
+        Ok(String::from_utf8_lossy(unsafe { std::slice::from_raw_parts(start.cast(), length) })
+            .into())
+    }
+}
 
 impl FromRaw<sys::atg_string> for String {
     fn from_raw(raw: sys::atg_string) -> Result<String> {
-        let owner = Text(raw);
-        call!(atg_string_data[data](ptr::null_mut(), owner.raw()))
+        let copy = call!(atg_string_data[data](ptr::null_mut(), raw));
+        // SAFETY: the library accepts any value as a handle.
+        unsafe { sys::atg_release(raw.cast()) };
+        copy
     }
 }
 

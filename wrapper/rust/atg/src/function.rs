@@ -1,13 +1,13 @@
-//! Differentiable functions written in Rust.
+//! Differentiable functions and gradient hooks written in Rust.
 
 use std::any::{Any, type_name};
 use std::borrow::Borrow;
 use std::ffi::c_void;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::call::{call, handles, raws, text};
-use crate::tensor::TensorList;
-use crate::{Error, Result, Status, Tensor, sys};
+use crate::autograd::Context;
+use crate::call::{call, handles, text};
+use crate::{Error, GradientHook, Result, Status, Tensor, TensorList, sys};
 
 /// A function and its derivative. An error or a panic in either fails the call that ran it, with
 /// [`Status::ERR_CALLBACK`].
@@ -18,34 +18,6 @@ pub trait Function: Send + 'static {
 
     /// From a gradient for each output, gives one for each input. `None` is zero.
     fn backward(&self, context: &Context, gradients: &[Tensor]) -> Result<Vec<Option<Tensor>>>;
-}
-
-/// One run of a [`Function`]'s forward or backward.
-pub struct Context(sys::atg_autograd_context);
-
-impl Context {
-    /// In forward, appends to the tensors that [`Context::saved`] gives in backward.
-    pub fn save(&self, tensors: &[impl Borrow<Tensor>]) -> Result<()> {
-        call!(atg_autograd_context_save[](self.0, handles(tensors).as_ptr(), tensors.len()))
-    }
-
-    pub fn saved(&self) -> Result<Vec<Tensor>> {
-        call!(atg_autograd_context_saved[result](self.0))
-    }
-
-    /// Whether the gradient of the input at `index` is wanted.
-    pub fn needs_grad(&self, index: usize) -> Result<bool> {
-        call!(atg_autograd_context_needs_grad[result](self.0, index))
-    }
-
-    /// In forward, declares that it changed this input in place, and returns it too.
-    pub fn mark_dirty(&self, input: &Tensor) -> Result<()> {
-        call!(atg_autograd_context_mark_dirty[](self.0, input.handle()))
-    }
-
-    pub fn mark_non_differentiable(&self, output: &Tensor) -> Result<()> {
-        call!(atg_autograd_context_mark_non_differentiable[](self.0, output.handle()))
-    }
 }
 
 fn panic_error(panic: Box<dyn Any + Send>) -> Error {
@@ -61,43 +33,75 @@ unsafe extern "C" fn run<F: Function, const FORWARD: bool>(
     function: *mut c_void,
 ) {
     let answer = || {
-        // SAFETY: this is the box from `apply`, and `tensors` has `count` elements.
+        // SAFETY: this is the box from `hand_over`, and `tensors` has `count` elements.
         let function = unsafe { &*function.cast::<F>() };
         let tensors = (0..count)
             .map(|index| call!(atg_tensor_retain[result](*tensors.add(index))))
             .collect::<Result<Vec<Tensor>>>()?;
-        let results = if FORWARD {
+        let results: Vec<_> = if FORWARD {
             function.forward(&Context(context), &tensors)?.into_iter().map(Some).collect()
         } else {
             function.backward(&Context(context), &tensors)?
         };
-        call!(atg_autograd_context_set_results[](context, raws(&results).as_ptr(), results.len()))
+        Context(context).set_results(&results.iter().map(Option::as_ref).collect::<Vec<_>>())
     };
     let outcome = catch_unwind(AssertUnwindSafe(answer)).map_err(panic_error);
     if let Err(error) | Ok(Err(error)) = outcome {
-        let message = text(error.message().replace('\0', "\\0")).unwrap_or_default();
         // A callback that gives no answer has failed too.
-        let _ = call!(atg_autograd_context_fail[](context, message.as_ptr()));
+        let _ = Context(context).fail(&error.message().replace('\0', "\\0"));
     }
 }
 
 unsafe extern "C" fn release<F>(function: *mut c_void) {
-    // SAFETY: this is the box from `apply`. The panic hook has already reported a panic in `drop`.
+    // SAFETY: this is the box from `hand_over`. The panic hook has already reported a panic in `drop`.
     let _ = catch_unwind(|| drop(unsafe { Box::from_raw(function.cast::<F>()) }));
+}
+
+// Success hands `function` to the library.
+fn hand_over<F: Function, R>(
+    function: F,
+    call: impl FnOnce(sys::atg_autograd_function) -> Result<R>,
+) -> Result<R> {
+    let mut described = sys::atg_autograd_function::default();
+    let boxed = Box::into_raw(Box::new(function)).cast();
+    described.backward = Some(run::<F, false>);
+    described.user_data = boxed;
+    described.on_release = Some(release::<F>);
+    // SAFETY: after a failure the library gives no notice.
+    call(described).inspect_err(|_| unsafe { release::<F>(boxed) })
 }
 
 /// Runs `function`'s forward, and records its backward if an input requires a gradient.
 pub fn apply<F: Function>(function: F, inputs: &[impl Borrow<Tensor>]) -> Result<Vec<Tensor>> {
     let (name, inputs) = (text(type_name::<F>())?, handles(inputs));
-    let mut described = sys::atg_autograd_function::default();
-    described.forward = Some(run::<F, true>);
-    described.backward = Some(run::<F, false>);
-    described.name = name.as_ptr();
-    described.user_data = Box::into_raw(Box::new(function)).cast();
-    described.on_release = Some(release::<F>);
-    let outputs: TensorList =
+    let outputs: TensorList = hand_over(function, |mut described| {
+        described.forward = Some(run::<F, true>);
+        described.name = name.as_ptr();
         call!(atg_autograd_apply[result](&described, inputs.as_ptr(), inputs.len()))
-            // SAFETY: after a failure the library gives no notice.
-            .inspect_err(|_| unsafe { release::<F>(described.user_data) })?;
-    outputs.map(|index| outputs.get(index))
+    })?;
+    outputs.to_vec()
+}
+
+struct Hook<H>(H);
+
+impl<H: Fn(&Tensor) -> Result<Option<Tensor>> + Send + 'static> Function for Hook<H> {
+    fn forward(&self, _: &Context, _: &[Tensor]) -> Result<Vec<Tensor>> {
+        unreachable!("a hook has no forward")
+    }
+
+    fn backward(&self, _: &Context, gradients: &[Tensor]) -> Result<Vec<Option<Tensor>>> {
+        Ok(vec![self.0(&gradients[0])?])
+    }
+}
+
+impl Tensor {
+    /// Calls `hook` with each gradient of this tensor. It may give one to use instead.
+    pub fn add_gradient_hook(
+        &self,
+        hook: impl Fn(&Tensor) -> Result<Option<Tensor>> + Send + 'static,
+    ) -> Result<GradientHook> {
+        hand_over(Hook(hook), |described| {
+            call!(atg_gradient_hook_new[result](self.handle(), &described))
+        })
+    }
 }

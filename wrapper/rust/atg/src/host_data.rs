@@ -1,7 +1,7 @@
 //! Slices and vectors in and out.
 
 use std::ffi::c_void;
-use std::ptr;
+use std::{ptr, slice};
 
 use crate::call::{ToRaw, call};
 use crate::{Device, Dtype, Error, Result, Status, Tensor, sys};
@@ -59,16 +59,9 @@ unsafe extern "C" fn drop_vector<T>(boxed: *mut c_void) {
 impl Tensor {
     /// A CPU tensor with a copy of row-major values.
     pub fn from_slice<T: Element>(values: &[T], shape: &[i64]) -> Result<Self> {
-        let (data, nbytes) = (values.as_ptr().cast(), size_of_val(values));
-        let (dtype, device) = (T::DTYPE.raw(), Device::CPU.raw());
-        call!(atg_tensor_from_data[result](
-            data,
-            nbytes,
-            shape.as_ptr(),
-            shape.len(),
-            dtype,
-            device
-        ))
+        // SAFETY: no element type has padding.
+        let bytes = unsafe { slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) };
+        Self::from_data(bytes, shape, T::DTYPE, Device::CPU)
     }
 
     /// The same with no copy. The vector lives as long as the tensor and its views.
@@ -97,8 +90,7 @@ impl Tensor {
 
     /// The values in row-major order, from any device or view. `T` must be the tensor's dtype.
     pub fn to_vec<T: Element>(&self) -> Result<Vec<T>> {
-        let count: i64 = call!(atg_tensor_numel[result](self.raw()))?;
-        let count = count as usize;
+        let count = self.element_count()? as usize;
         let mut bits = Vec::<T::Bits>::new();
         // An expanded view can have more elements than there is memory.
         bits.try_reserve_exact(count).map_err(|cause| {

@@ -17,19 +17,25 @@ pub mod autograd;
 mod call;
 pub mod checkpoint;
 pub mod cuda;
-mod device;
+mod devices;
 pub mod distributed;
 mod error;
 mod function;
 mod host_data;
 mod mode;
-mod optimizer;
+mod optimizers;
 pub mod prepared;
-mod random;
 pub mod runtime;
 mod scalar;
 mod sharing;
-mod tensor;
+mod tensors;
+
+// The shapes of its functions are those of the C headers.
+#[allow(clippy::too_many_arguments, clippy::type_complexity, clippy::needless_lifetimes)]
+#[allow(clippy::wrong_self_convention, clippy::should_implement_trait)]
+#[rustfmt::skip]
+#[path = "generated/api.rs"]
+mod api;
 
 #[rustfmt::skip]
 #[path = "generated/constants.rs"]
@@ -48,13 +54,11 @@ mod operators;
 #[path = "generated/options.rs"]
 pub mod options;
 
+pub use api::*;
 pub use atg_sys as sys;
 pub use constants::*;
 pub use error::{Error, Result};
 pub use host_data::Element;
 pub use mode::{autocast, enable_grad, grad_enabled, inference_mode, no_grad};
-pub use optimizer::Optimizer;
-pub use random::{Generator, seed};
 pub use scalar::Scalar;
 pub use sharing::{Parcel, Shared};
-pub use tensor::Tensor;

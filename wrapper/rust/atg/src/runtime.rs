@@ -4,47 +4,20 @@ use std::ffi::c_int;
 use std::iter;
 use std::time::Duration;
 
-use crate::call::{call, copy_text, text};
-use crate::{Result, sys};
+use crate::Result;
+pub use crate::api::runtime::*;
 
 const WAIT_AT_EXIT: Duration = Duration::from_secs(30);
 
-/// The version of the LibTorch in this process, such as "2.14.1".
-pub fn torch_version() -> String {
-    // SAFETY: the text is valid for ever.
-    unsafe { copy_text(sys::atg_torch_version_loaded()) }
-}
-
-/// Whether the function with this C name works in this build of the library.
-pub fn function_available(name: &str) -> Result<bool> {
-    call!(atg_function_available[result](text(name)?.as_ptr()))
-}
-
-/// The number of handles that exist, of all kinds.
-pub fn live_handles() -> u64 {
-    // SAFETY: it takes no argument.
-    unsafe { sys::atg_live_handles() }
-}
-
 /// LibTorch's warnings since the last call, from all threads.
 pub fn take_warnings() -> Result<Vec<String>> {
-    let next = || -> Result<Option<String>> { call!(atg_warning_poll[result]()) };
-    iter::from_fn(|| next().transpose()).collect()
-}
-
-/// The number of threads that one CPU kernel may use.
-pub fn threads() -> Result<i32> {
-    call!(atg_threads_get[result]())
-}
-
-pub fn set_threads(count: i32) -> Result<()> {
-    call!(atg_threads_set[](count))
+    iter::from_fn(|| warning_poll().transpose()).collect()
 }
 
 /// Refuses all later calls, and waits for those on other threads. The main thread's exit does this;
 /// call it before another thread exits the process.
 pub fn shutdown(timeout: Duration) -> Result<()> {
-    call!(atg_shutdown[](milliseconds(timeout)))
+    shutdown_ms(milliseconds(timeout))
 }
 
 pub(crate) fn milliseconds(duration: Duration) -> u64 {

@@ -1,36 +1,9 @@
-// Wraps <atg/autograd_function.h>.
+// Differentiable functions and gradient hooks that are written in C++.
 #pragma once
 
-#include <atg/cpp/tensor_list.hpp>
+#include <atg/cpp/released.hpp>
 
 namespace atg {
-
-/// What a forward or backward is given. It is valid until that returns.
-class AutogradContext {
- public:
-  explicit AutogradContext(atg_autograd_context handle) noexcept : handle_(handle) {}
-  atg_autograd_context get() const noexcept { return handle_; }
-
-  void save(List<Tensor> tensors) const {
-    check(atg_autograd_context_save(handle_, detail::handles(tensors), tensors.size()));
-  }
-  std::vector<Tensor> saved() const {
-    return TensorList(detail::result_of(atg_autograd_context_saved, handle_)).tensors();
-  }
-  bool needs_grad(size_t input) const {
-    return detail::result_of(atg_autograd_context_needs_grad, handle_, input);
-  }
-  void mark_dirty(const Tensor& input) const {
-    check(atg_autograd_context_mark_dirty(handle_, input.get()));
-  }
-  void mark_non_differentiable(const Tensor& output) const {
-    check(atg_autograd_context_mark_non_differentiable(handle_, output.get()));
-  }
-
- private:
-  atg_autograd_context handle_;
-};
-
 namespace detail {
 
 // Calls `kMember` of the Owner in user_data, and turns what it returns or throws into its answer.
@@ -42,13 +15,25 @@ void answer_autograd(atg_autograd_context context, const atg_tensor* handles, si
     for (size_t i = 0; i < count; ++i) check(atg_tensor_retain(tensors[i].put(), handles[i]));
     const auto results =
         (static_cast<Owner*>(user_data)->*kMember)(AutogradContext(context), tensors);
-    const List<Tensor> list(results);
-    check(atg_autograd_context_set_results(context, detail::handles(list), list.size()));
+    AutogradContext(context).set_results(results);
   } catch (const std::exception& error) {
     atg_release(atg_autograd_context_fail(context, error.what()));
   } catch (...) {
     atg_release(atg_autograd_context_fail(context, "an exception of unknown type"));
   }
+}
+
+// Gives `call` a description whose backward is the Owner's. Success hands the Owner to the library.
+template <class Owner, class Call>
+void hand_over(Owner owner, Call call) {
+  auto kept = std::make_unique<Owner>(std::move(owner));
+  atg_autograd_function function{};
+  function.struct_size = sizeof function;
+  function.backward = answer_autograd<Owner, &Owner::backward>;
+  function.user_data = kept.get();
+  function.on_release = [](void* data) { delete static_cast<Owner*>(data); };
+  check(call(function));
+  kept.release();  // NOLINT(bugprone-unused-return-value): on_release owns it now.
 }
 
 }  // namespace detail
@@ -63,18 +48,29 @@ std::vector<Tensor> autograd_apply(Text name, Forward forward, Backward backward
     Forward forward;
     Backward backward;
   };
-  auto kept = std::make_unique<Both>(Both{std::move(forward), std::move(backward)});
-  atg_autograd_function function{};
-  function.struct_size = sizeof function;
-  function.forward = detail::answer_autograd<Both, &Both::forward>;
-  function.backward = detail::answer_autograd<Both, &Both::backward>;
-  function.name = name.get();
-  function.user_data = kept.get();
-  function.on_release = [](void* both) { delete static_cast<Both*>(both); };
   TensorList outputs;
-  check(atg_autograd_apply(outputs.put(), &function, detail::handles(inputs), inputs.size()));
-  kept.release();  // NOLINT(bugprone-unused-return-value): on_release owns it now.
+  detail::hand_over(Both{std::move(forward), std::move(backward)}, [&](auto& function) {
+    function.forward = detail::answer_autograd<Both, &Both::forward>;
+    function.name = name.get();
+    return atg_autograd_apply(outputs.put(), &function, detail::handles(inputs), inputs.size());
+  });
   return outputs.tensors();
+}
+
+/// Calls `hook` with each gradient of `tensor`. It returns one to use instead, or `Tensor()`.
+template <class Hook>
+GradientHook add_gradient_hook(const Tensor& tensor, Hook hook) {
+  auto adapted = [hook = std::move(hook)](auto, const std::vector<Tensor>& given) mutable {
+    return Tensor(hook(given[0]));
+  };
+  struct Owner {
+    decltype(adapted) backward;
+  };
+  GradientHook added;
+  detail::hand_over(Owner{std::move(adapted)}, [&](auto& function) {
+    return atg_gradient_hook_new(added.put(), tensor.get(), &function);
+  });
+  return added;
 }
 
 }  // namespace atg

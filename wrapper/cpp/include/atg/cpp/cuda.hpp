@@ -1,53 +1,24 @@
-// Wraps <atg/cuda.h>.
+// The current GPU and stream, which are part of a thread's mode.
 #pragma once
 
+#include <atg/cpp/functions.hpp>
 #include <atg/cpp/thread_mode.hpp>
 
-namespace atg::detail {
+namespace atg {
 
-/// A struct that begins with struct_size, as a C function fills it.
-template <class Struct, class Parameter, class Argument>
-Struct filled_by(atg_error (*function)(Struct*, Parameter), Argument argument) {
-  Struct result{};
-  result.struct_size = sizeof result;
-  check(function(&result, argument));
-  return result;
+/// One of several devices of a type: `device_at(Device::Cuda, 1)`.
+constexpr Device device_at(Device type, uint8_t index) noexcept {
+  return Device((index + 1) << 8 | (atg_device(type) & 0xFF));
 }
 
-}  // namespace atg::detail
+}  // namespace atg
 
 namespace atg::cuda {
 
-inline int32_t device_count() { return detail::result_of(atg_cuda_device_count); }
 inline bool is_available() { return device_count() > 0; }
-
-/// Why no GPU can be used, or nothing if one can.
-inline std::optional<std::string> unavailable_reason() {
-  atg_string reason = detail::result_of(atg_cuda_unavailable_reason);
-  if (reason == nullptr) return std::nullopt;
-  return detail::take_string(reason);
-}
-
-inline Device current_device() { return Device(detail::result_of(atg_cuda_device_current)); }
-
-inline std::string device_name(Device device = Device::Cuda) {
-  return detail::take_string(detail::result_of(atg_cuda_device_name, atg_device(device)));
-}
-
-inline atg_cuda_properties device_properties(Device device = Device::Cuda) {
-  return detail::filled_by(atg_cuda_device_properties, atg_device(device));
-}
-
-inline void synchronize(Device device = Device::Cuda) {
-  check(atg_cuda_synchronize(atg_device(device)));
-}
-
-inline atg_cuda_settings settings() { return detail::filled_by(atg_cuda_settings_swap, nullptr); }
-
+inline atg_cuda_settings settings() { return settings_swap(); }
 /// Takes an edited copy of settings().
-inline void set_settings(const atg_cuda_settings& settings) {
-  check(atg_cuda_settings_swap(nullptr, &settings));
-}
+inline void set_settings(const atg_cuda_settings& settings) { settings_swap(settings); }
 
 /// Like torch.cuda.device: Device::Cuda means this GPU for a scope.
 class DeviceGuard : public ModeGuard {
@@ -70,5 +41,23 @@ class DeviceGuard : public ModeGuard {
     if (device != Device::Cuda) mode.cuda_device_index = (atg_device(device) >> 8) - 1;
   }
 };
+
+/// Like torch.cuda.stream: makes a stream and its device current for a scope.
+class StreamGuard : public DeviceGuard {
+ public:
+  explicit StreamGuard(const Stream& stream) : DeviceGuard(stream.device(), stream.id()) {}
+};
+
+inline Graph Graph::begin(Optional<Graph> memory_of) { return begin(memory_of, {}); }
+
+template <class Work>
+Graph Graph::capture(const Stream& stream, Work&& work, Optional<Graph> memory_of,
+                     List<atg_generator> generators) {
+  const StreamGuard on_stream(stream);
+  Graph graph = begin(memory_of, generators);
+  std::forward<Work>(work)();
+  graph.end();
+  return graph;
+}
 
 }  // namespace atg::cuda

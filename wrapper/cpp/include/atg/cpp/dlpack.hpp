@@ -1,7 +1,7 @@
 // Wraps <atg/dlpack.h>. It works with the dlpack.h of any library, or with none.
 #pragma once
 
-#include <atg/cpp/tensor.hpp>
+#include <atg/cpp/released.hpp>
 
 struct DLManagedTensorVersioned;
 
@@ -15,13 +15,12 @@ struct DlpackDeleter {
 using Dlpack = std::unique_ptr<DLManagedTensorVersioned, DlpackDeleter>;
 
 inline Dlpack dlpack_export(const Tensor& tensor) {
-  return Dlpack(
-      static_cast<DLManagedTensorVersioned*>(detail::result_of(atg_dlpack_export, tensor.get())));
+  return Dlpack(static_cast<DLManagedTensorVersioned*>(dlpack_export_pointer(tensor)));
 }
 
 /// Leaves `managed` empty, unless it throws.
 inline Tensor dlpack_import(Dlpack&& managed, bool allow_read_only = false) {
-  Tensor tensor(detail::result_of(atg_dlpack_import, managed.get(), allow_read_only));
+  Tensor tensor = dlpack_import_pointer(managed.get(), allow_read_only);
   managed.release();  // NOLINT(bugprone-unused-return-value): the tensor owns it now.
   return tensor;
 }

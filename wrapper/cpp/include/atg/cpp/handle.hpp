@@ -81,14 +81,5 @@ Result result_of(atg_error (*function)(Result*, Parameters...), Arguments... arg
   return result;
 }
 
-/// Takes ownership of a C string.
-inline std::string take_string(atg_string string) {
-  const Handle<atg_string> owner(string);
-  const char* data = nullptr;
-  size_t size = 0;
-  check(atg_string_data(&data, &size, string));
-  return {data, size};
-}
-
 }  // namespace detail
 }  // namespace atg

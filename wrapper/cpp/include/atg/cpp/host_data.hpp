@@ -1,18 +1,14 @@
 // Tensors from host memory: copied, or borrowed as <atg/tensor_borrow.h> describes.
 #pragma once
 
-#include <atg/cpp/tensor.hpp>
-#include <atg/cpp/views.hpp>
-
-#include <memory>
+#include <atg/cpp/released.hpp>
 
 namespace atg {
 
 /// A copy of row-major bytes, for a dtype that C++ has no type for.
 inline Tensor from_bytes(const void* data, size_t nbytes, List<int64_t> shape, Dtype dtype,
                          Device device = Device::Cpu) {
-  return Tensor(detail::result_of(atg_tensor_from_data, data, nbytes, shape.data(), shape.size(),
-                                  atg_dtype(dtype), atg_device(device)));
+  return Tensor::from_bytes({data, nbytes}, shape, dtype, device);
 }
 
 /// A copy of row-major values: `from_data<float>({1, 2, 3, 4}, {2, 2})`.

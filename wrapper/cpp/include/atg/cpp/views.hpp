@@ -8,6 +8,7 @@
 #include <string>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 namespace atg {
 
@@ -40,7 +41,7 @@ class List {
   size_t size_ = 0;
 };
 
-/// A Tensor or Generator, or None: `{}`, std::nullopt, or an undefined one.
+/// A Tensor or another owner, or None: `{}`, std::nullopt, or an undefined one.
 template <class Owner>
 class Optional {
  public:
@@ -71,6 +72,35 @@ class Text {
 
  private:
   const char* text_ = nullptr;
+};
+
+/// A list of strings, which it copies. `{}` means "not given".
+class Texts {
+ public:
+  Texts() noexcept = default;
+  Texts(std::initializer_list<std::string> texts) : Texts(std::vector<std::string>(texts)) {}
+  Texts(std::vector<std::string> texts)
+      : texts_(std::make_shared<const std::vector<std::string>>(std::move(texts))) {
+    for (const std::string& text : *texts_) pointers_.push_back(Text(text).get());
+  }
+
+  const char* const* data() const noexcept {
+    return texts_ ? List<const char*>(pointers_).data() : nullptr;
+  }
+  size_t size() const noexcept { return pointers_.size(); }
+
+ private:
+  std::shared_ptr<const std::vector<std::string>> texts_;
+  std::vector<const char*> pointers_;
+};
+
+/// Memory to read: `{address, nbytes}`, or a string, a vector or an array.
+class Bytes : public List<char> {
+ public:
+  Bytes(const void* data, size_t nbytes) noexcept : List(static_cast<const char*>(data), nbytes) {}
+  template <class Container>
+  Bytes(const Container& elements) noexcept
+      : Bytes(std::data(elements), std::size(elements) * sizeof *std::data(elements)) {}
 };
 
 }  // namespace atg

@@ -1152,8 +1152,8 @@ data GradientScalerOptions = GradientScalerOptions
 defaultGradientScalerOptions :: GradientScalerOptions
 defaultGradientScalerOptions = GradientScalerOptions
   {
-    gradientScalerInitialScale = 65536,
-    gradientScalerGrowthFactor = 2,
+    gradientScalerInitialScale = 65536.0,
+    gradientScalerGrowthFactor = 2.0,
     gradientScalerBackoffFactor = 0.5,
     gradientScalerGrowthInterval = 2000
   }

@@ -1,10 +1,11 @@
 -- | The library's errors as exceptions, and its text as strings.
-module Atg.Internal.Error (AtgError (..), check, refuse, peekText, withText) where
+module Atg.Internal.Error
+  (AtgError (..), check, refuse, integer, peekText, peekCountedText, withText) where
 
 import Control.Exception
 import Control.Monad (when)
 import Foreign
-import Foreign.C.String (CString)
+import Foreign.C.String (CString, CStringLen)
 import qualified GHC.Foreign as Encoded
 import GHC.IO.Encoding.Failure (CodingFailureMode (RoundtripFailure))
 import GHC.IO.Encoding.UTF8 (mkUTF8)
@@ -37,6 +38,16 @@ raise failure = do
 -- | Refuses an argument that C cannot express.
 refuse :: String -> IO a
 refuse = throwIO . AtgError ErrInvalidArgument
+
+-- | Lends a number, unless the C type cannot hold it.
+integer :: Integral c => Int -> (c -> IO r) -> IO r
+integer n use =
+  let c = fromIntegral n
+   in if toInteger c == toInteger n then use c else refuse (show n ++ " is out of range")
+{-# INLINE integer #-}
+
+peekCountedText :: CStringLen -> IO String
+peekCountedText = Encoded.peekCStringLen utf8
 
 peekText :: CString -> IO String
 peekText = Encoded.peekCString utf8

@@ -2,7 +2,7 @@
 
 -- | Handles that the garbage collector releases.
 module Atg.Internal.Handle
-  (Owned, Tensor, Generator, adopt, withHandle, release, isDefined, ifDefined) where
+  (Owned, Tensor, Generator, adopt, adoptUncollected, withHandle, release, isDefined, ifDefined) where
 
 import Foreign (nullPtr)
 import GHC.Exts
@@ -12,6 +12,7 @@ import GHC.IORef (IORef (..), newIORef, readIORef, writeIORef)
 import GHC.STRef (STRef (..))
 import GHC.Weak (Weak (..), finalize)
 
+import Atg.Generated.Raw (atg_release)
 import Atg.Generated.Types
 import Atg.Internal.Library (symbol)
 
@@ -36,6 +37,9 @@ adopt (Ptr address) = do
   writeIORef finalizers (CFinalizers weak)
   pure (Owned (ForeignPtr address (PlainForeignPtr finalizers)))
 
+adoptUncollected :: Ptr c -> IO (Owned c)
+adoptUncollected = fmap Owned . newForeignPtr_
+
 releaser :: FinalizerPtr c
 releaser = symbol "atg_release"#
 {-# NOINLINE releaser #-}
@@ -47,10 +51,13 @@ withHandle (Owned pointer) = withForeignPtr pointer
 
 -- | Releases the object now. Doing so again does nothing; any other use throws 'ErrInvalidHandle'.
 release :: Owned c -> IO ()
-release (Owned (ForeignPtr _ contents)) = do
+release (Owned (ForeignPtr address contents)) = do
   PlainForeignPtr finalizers <- pure contents
-  CFinalizers weak <- readIORef finalizers
-  finalize (Weak weak)
+  attached <- readIORef finalizers
+  case attached of
+    CFinalizers weak -> finalize (Weak weak)
+    NoFinalizers -> writeIORef finalizers (HaskellFinalizers []) >> atg_release (Ptr address)
+    HaskellFinalizers _ -> pure ()
 
 -- | False for a result that an operator left out, such as a gradient that was masked off.
 isDefined :: Owned c -> Bool

@@ -553,8 +553,8 @@ impl Default for atg_gradient_scaler_options {
     fn default() -> Self {
         Self {
             struct_size: size_of::<Self>(),
-            initial_scale: 65536,
-            growth_factor: 2,
+            initial_scale: 65536.0,
+            growth_factor: 2.0,
             backoff_factor: 0.5,
             growth_interval: 2000,
             ..unsafe { core::mem::zeroed() }
