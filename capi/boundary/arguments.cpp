@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "boundary/hot.hpp"
 #include "boundary/results.hpp"
 
 namespace libatg {
@@ -24,7 +25,7 @@ std::optional<Ints> optional_ints(List<int64_t> list, const char* name, size_t s
   return ints(list, name, size);
 }
 
-c10::Scalar scalar(const atg_scalar* value, const char* name) {
+ATG_HOT c10::Scalar scalar(const atg_scalar* value, const char* name) {
   const atg_scalar given = pointee(value, name);
   if (given.reserved != 0) refuse(name, ": the reserved field of an atg_scalar must be 0");
   switch (given.kind) {

@@ -50,8 +50,7 @@ void leave(ThreadRecord& thread) {
 
 size_t other_threads_in_calls() {
   size_t busy = 0;
-  for (ThreadRecord* thread = newest_thread_record(); thread != nullptr; thread = thread->older) {
-    thread->observe();
+  for (ThreadRecord* thread = newest_thread(); thread != nullptr; thread = thread->older) {
     if (thread != this_thread_record && thread->calls_in_flight.load() > 0) ++busy;
   }
   return busy;
@@ -73,8 +72,7 @@ void drain(uint64_t timeout_ms) {
 
 ATG_HOT CallScope::CallScope() : thread_(current_thread()) {
   const uint32_t calls = thread_.calls_in_flight.load(std::memory_order_relaxed);
-  thread_.calls_in_flight.store(calls + 1, std::memory_order_relaxed);
-  thread_.publish();
+  thread_.calls_in_flight.store(calls + 1);
   if (const uint32_t now = gate.load(); now != thread_.gate_seen) catch_up(thread_, now);
   uint64_t& keys = *thread_.dispatch_keys;
   outer_guard_keys_ = keys & kGuardKeys.raw_repr();

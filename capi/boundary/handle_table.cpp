@@ -1,6 +1,7 @@
 // Pins are hazard pointers: a call publishes the token in its own thread's record and then checks
 // the slot, while a release marks the slot and then looks for the token. One of the two must see
-// the other, and whichever finishes last destroys the payload.
+// the other, since both use sequentially consistent stores and loads. Whichever finishes last
+// destroys the payload.
 #include "boundary/handle_table.hpp"
 
 #include <array>
@@ -52,7 +53,6 @@ constinit std::array<std::atomic<Chunk*>, (kNoSlot + 1) / kChunkSlots> chunks{};
 constinit std::mutex pool_mutex;
 constinit Slot* first_free = nullptr;
 constinit uint32_t first_unused = 0;
-constinit std::atomic<uint64_t> released_without_record{0};
 
 uint64_t token_of(const void* handle) { return reinterpret_cast<uint64_t>(handle); }
 uint32_t index_of(uint64_t token) { return token & kNoSlot; }
@@ -131,13 +131,9 @@ bool pins_token(const ThreadRecord& thread, uint64_t token) {
 }
 
 bool is_pinned(const Slot& slot, uint64_t token) {
-  const auto pins = [&](ThreadRecord& user) {
-    user.observe();
-    return pins_token(user, token);
-  };
-  if (ThreadRecord* user = slot.sole_user.load()) return pins(*user);
-  for (ThreadRecord* user = newest_thread_record(); user != nullptr; user = user->older) {
-    if (pins(*user)) return true;
+  if (const ThreadRecord* user = slot.sole_user.load()) return pins_token(*user, token);
+  for (const ThreadRecord* user = newest_thread(); user != nullptr; user = user->older) {
+    if (pins_token(*user, token)) return true;
   }
   return false;
 }
@@ -193,7 +189,7 @@ bool release_handle(const void* handle) noexcept {
   if (thread != nullptr) {
     add_to_balance(*thread, -1);
   } else {
-    ++released_without_record;
+    add_to_common_balance(-1);
   }
   if (thread != nullptr && slot->sole_user.load() == thread && !pins_token(*thread, token))
       [[likely]] {
@@ -207,11 +203,7 @@ bool release_handle(const void* handle) noexcept {
 }
 
 uint64_t live_handle_count() noexcept {
-  uint64_t sum = -released_without_record.load();
-  for (const ThreadRecord* thread = newest_thread_record(); thread != nullptr;
-       thread = thread->older) {
-    sum += thread->handle_balance.load(std::memory_order_relaxed);
-  }
+  const uint64_t sum = total_handle_balance();
   // A handle made and released on two threads during the scan can be seen only as a release.
   return static_cast<int64_t>(sum) < 0 ? 0 : sum;
 }
@@ -241,8 +233,7 @@ Pin::Pin(const void* handle, Kind kind) : slot_(find_live_slot(handle, kind)) {
   if (user != thread_ && user != nullptr) [[unlikely]] {
     slot_->sole_user.store(nullptr);
   }
-  cell->token.store(token_of(handle), std::memory_order_release);
-  thread_->publish();
+  cell->token.store(token_of(handle));
   if (slot_->state.load() == token_of(handle)) [[likely]] {
     payload_ = slot_->payload;
   }
@@ -250,8 +241,7 @@ Pin::Pin(const void* handle, Kind kind) : slot_(find_live_slot(handle, kind)) {
 
 void Pin::unpin() noexcept {
   const uint64_t token = cell_->token.load(std::memory_order_relaxed);
-  cell_->token.store(0, std::memory_order_release);
-  thread_->publish();
+  cell_->token.store(0);
   thread_->next_pin = cell_;
   if (slot_->state.load() == (token | kReleased)) [[unlikely]] {
     destroy_unless_pinned(thread_, *slot_, token);

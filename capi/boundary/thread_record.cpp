@@ -1,33 +1,27 @@
 #include "boundary/thread_record.hpp"
 
-#include <linux/membarrier.h>
 #include <pthread.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 #include <mutex>
+#include <utility>
 
 namespace libatg {
 namespace {
 
+constinit std::mutex records_mutex;
 constinit std::atomic<ThreadRecord*> newest{nullptr};
+constinit ThreadRecord* first_idle = nullptr;
+constinit std::atomic<uint64_t> common_balance{0};
 
-constinit std::mutex observer_mutex;
-
-// Enough that a thread which is observed all the time spends little on being interrupted.
-constexpr uint32_t kFencesBeforeStopping = 4096;
-
-bool membarrier(int command) { return syscall(SYS_membarrier, command, 0, 0) == 0; }
-
-// A sandbox may forbid the system call; threads then fence for ever.
-bool can_interrupt_threads() {
-  static const bool registered = membarrier(MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED);
-  return registered;
-}
-
-void leave_record(void* record) {
+void leave_record(void* own) {
+  auto* record = static_cast<ThreadRecord*>(own);
   this_thread_record = nullptr;
-  static_cast<ThreadRecord*>(record)->taken.store(false);
+  const std::lock_guard lock(records_mutex);
+  common_balance += record->handle_balance.exchange(0);
+  ThreadRecord* older = record->older.load();
+  (record->newer != nullptr ? record->newer->older : newest).store(older);
+  if (older != nullptr) older->newer = record->newer;
+  record->next_idle = std::exchange(first_idle, record);
 }
 
 // Unlike a thread_local's destructor, a key's runs again if a later destructor calls the library.
@@ -41,14 +35,15 @@ pthread_key_t exit_key() {
 }
 
 ThreadRecord* take_record() noexcept {
-  for (ThreadRecord* record = newest.load(); record != nullptr; record = record->older) {
-    if (!record->taken.load() && !record->taken.exchange(true)) return record;
-  }
-  auto* record = new (std::nothrow) ThreadRecord;
+  const std::lock_guard lock(records_mutex);
+  ThreadRecord* record = first_idle != nullptr ? first_idle : new (std::nothrow) ThreadRecord;
   if (record == nullptr) return nullptr;
-  record->older = newest.load();
-  while (!newest.compare_exchange_weak(record->older, record)) {
-  }
+  first_idle = record->next_idle;
+  ThreadRecord* older = newest.load();
+  record->older.store(older);
+  record->newer = nullptr;
+  if (older != nullptr) older->newer = record;
+  newest.store(record);
   return record;
 }
 
@@ -57,24 +52,6 @@ ThreadRecord* take_record() noexcept {
 ThreadRecord::ThreadRecord() {
   for (size_t i = 1; i < pins.size(); ++i) pins[i - 1].next = &pins[i];
   next_pin = pins.data();
-}
-
-void ThreadRecord::fence() noexcept {
-  std::atomic_thread_fence(std::memory_order_seq_cst);
-  if (++fences_made % kFencesBeforeStopping != 0 || !can_interrupt_threads()) return;
-  Fencing on = Fencing::on;
-  fencing.compare_exchange_strong(on, Fencing::off);
-}
-
-void ThreadRecord::observe() noexcept {
-  std::atomic_thread_fence(std::memory_order_seq_cst);
-  if (this == this_thread_record || fencing.load() == Fencing::on) return;
-  const std::lock_guard lock(observer_mutex);
-  if (fencing.load() == Fencing::on) return;
-  fencing.store(Fencing::requested);
-  // Stands in for the fences that the thread skipped before it saw the request.
-  membarrier(MEMBARRIER_CMD_PRIVATE_EXPEDITED);
-  fencing.store(Fencing::on);
 }
 
 ThreadRecord* adopt_thread_record() noexcept {
@@ -86,6 +63,17 @@ ThreadRecord* adopt_thread_record() noexcept {
   return record;
 }
 
-ThreadRecord* newest_thread_record() noexcept { return newest.load(); }
+ThreadRecord* newest_thread() noexcept { return newest.load(); }
+
+void add_to_common_balance(int64_t change) noexcept { common_balance += change; }
+
+uint64_t total_handle_balance() noexcept {
+  const std::lock_guard lock(records_mutex);
+  uint64_t sum = common_balance.load();
+  for (const ThreadRecord* thread = newest.load(); thread != nullptr; thread = thread->older) {
+    sum += thread->handle_balance.load(std::memory_order_relaxed);
+  }
+  return sum;
+}
 
 }  // namespace libatg

@@ -22,38 +22,22 @@ struct PinCell {
 struct alignas(128) ThreadRecord {
   ThreadRecord();
 
-  // The record's own thread calls `publish` between a store to the record and a load that must
-  // follow it. Another thread calls `observe` between a store of its own and a load from the
-  // record. Together they act as two full fences, but `publish` is free while nobody observes.
-  void publish() noexcept {
-    std::atomic_signal_fence(std::memory_order_seq_cst);
-    if (fencing.load(std::memory_order_relaxed) != Fencing::off) [[unlikely]] {
-      fence();
-    }
-    std::atomic_signal_fence(std::memory_order_seq_cst);
-  }
-  void observe() noexcept;
-
   std::atomic<uint32_t> calls_in_flight{0};
   uint32_t gate_seen = 0;
   // The thread's included dispatch keys, which LibTorch takes a function call to find.
   uint64_t* dispatch_keys = nullptr;
-  // Made minus released here. It wraps, and only the sum over all records has a meaning.
+  // Made minus released here. It wraps, and only the sum over all threads has a meaning.
   std::atomic<uint64_t> handle_balance{0};
   size_t spare_count = 0;
   PinCell* next_pin = nullptr;
   std::array<PinCell, 32> pins;
   std::array<Slot*, 128> spare_slots{};
 
-  alignas(128) std::atomic<bool> taken{true};
-  ThreadRecord* older = nullptr;
-
- private:
-  enum class Fencing : uint8_t { off, requested, on };
-  [[gnu::noinline]] void fence() noexcept;
-
-  std::atomic<Fencing> fencing{Fencing::on};
-  uint32_t fences_made = 0;
+  // The list of live threads, which is read without a lock. A record that leaves it keeps `older`,
+  // and comes back only at its head, so a reader may see a thread twice but never skips one.
+  alignas(128) std::atomic<ThreadRecord*> older{nullptr};
+  ThreadRecord* newer = nullptr;
+  ThreadRecord* next_idle = nullptr;
 };
 
 // A plain pointer has no destructor, so it is safe to use from other thread-local destructors.
@@ -75,7 +59,13 @@ inline ThreadRecord& current_thread() {
   return *record;
 }
 
-// The head of the list of all records, linked by `older`.
-ThreadRecord* newest_thread_record() noexcept;
+// The head of the list of live threads.
+ThreadRecord* newest_thread() noexcept;
+
+// For a thread that has no record.
+void add_to_common_balance(int64_t change) noexcept;
+
+// Of all threads, past and present.
+uint64_t total_handle_balance() noexcept;
 
 }  // namespace libatg

@@ -5,9 +5,13 @@
 
 #include <array>
 #include <atomic>
+#include <latch>
 #include <random>
 #include <set>
 #include <thread>
+#include <vector>
+
+#include "boundary/thread_record.hpp"
 
 namespace {
 
@@ -82,6 +86,53 @@ TEST(HandleTable, ThreadsUseAndReleaseEachOthersHandles) {
   EXPECT_EQ(released, made);
   EXPECT_EQ(live_payloads, 0);
   EXPECT_EQ(libatg::live_handle_count(), 0U);
+}
+
+size_t threads_scanned() {
+  size_t count = 0;
+  for (const auto* each = libatg::newest_thread(); each != nullptr; each = each->older) ++count;
+  return count;
+}
+
+TEST(HandleTable, ThreadsThatExitedAreNotScannedButTheirHandlesCount) {
+  constexpr size_t kBurst = 40;
+  libatg::release_handle(make(0));
+  std::array<void*, kBurst> handles{};
+  std::latch started(kBurst);
+  std::latch counted(1);
+  std::vector<std::jthread> threads;
+  threads.reserve(kBurst);
+  for (void*& handle : handles) {
+    threads.emplace_back([&] {
+      handle = make(0);
+      started.count_down();
+      counted.wait();
+    });
+  }
+  started.wait();
+  EXPECT_EQ(threads_scanned(), kBurst + 1);
+  counted.count_down();
+  threads.clear();
+  EXPECT_EQ(threads_scanned(), 1U);
+  EXPECT_EQ(libatg::live_handle_count(), kBurst);
+  for (void* handle : handles) EXPECT_TRUE(libatg::release_handle(handle));
+  EXPECT_EQ(libatg::live_handle_count(), 0U);
+}
+
+TEST(HandleTable, APinIsFoundWhileOtherThreadsComeAndGo) {
+  const auto churn = [](const std::stop_token& stop) {
+    while (!stop.stop_requested()) std::thread([] { libatg::release_handle(make(0)); }).join();
+  };
+  // This thread's record is the oldest, so a scan passes all the others to reach it.
+  libatg::release_handle(make(0));
+  const std::array churners{std::jthread(churn), std::jthread(churn)};
+  for (int round = 0; round < 300; ++round) {
+    void* handle = nullptr;
+    std::thread([&] { handle = make(7); }).join();
+    const Pin pin(handle, Kind::string);
+    std::thread([&] { EXPECT_TRUE(libatg::release_handle(handle)); }).join();
+    ASSERT_EQ(*static_cast<int*>(pin.payload()), 7);
+  }
 }
 
 }  // namespace
