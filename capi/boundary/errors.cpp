@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "boundary/objects.hpp"
+#include "boundary/wording.hpp"
 
 namespace libatg {
 namespace {
@@ -14,6 +15,8 @@ struct Error final : Object {
   using Handle = atg_error;
   static constexpr Kind kKind = Kind::error;
   atg_status code = ATG_ERR_INTERNAL;
+  // None leaves it to the wording, which is read only if the host asks.
+  atg_category category = ATG_CATEGORY_NONE;
   std::string message;
   // Lazy: finding the symbols takes milliseconds, and few callers ask.
   c10::Backtrace backtrace;
@@ -27,17 +30,28 @@ bool is(const c10::Error& error) {
 // LibTorch moves its checks between Error, ValueError, IndexError and TypeError from one release to
 // the next, so they all have one code.
 atg_status classify(const c10::Error& error) {
-  const auto says = [&](std::string_view text) {
-    return error.msg().find(text) != std::string::npos;
-  };
-  if (is<c10::OutOfMemoryError>(error) || says("DefaultCPUAllocator: ")) {
+  if (is<c10::OutOfMemoryError>(error) || reports_no_memory(error.msg()))
     return ATG_ERR_OUT_OF_MEMORY;
-  }
   if (is<c10::NotImplementedError>(error)) return ATG_ERR_UNSUPPORTED;
   if (is<c10::AcceleratorError>(error)) return ATG_ERR_DEVICE;
   if (is<c10::DistError>(error)) return ATG_ERR_PEER;
-  if (says("INTERNAL ASSERT FAILED")) return ATG_ERR_INTERNAL;
+  if (error.msg().find("INTERNAL ASSERT FAILED") != std::string::npos) return ATG_ERR_INTERNAL;
   return ATG_ERR_INVALID_ARGUMENT;
+}
+
+atg_category category_of_class(const c10::Error& error) {
+  if (is<c10::IndexError>(error)) return ATG_CATEGORY_INDEX;
+  if (is<c10::LinAlgError>(error)) return ATG_CATEGORY_LINALG;
+  return is<c10::TypeError>(error) ? ATG_CATEGORY_DTYPE : ATG_CATEGORY_NONE;
+}
+
+atg_category category_of(const Error& error) {
+  if (error.code != ATG_ERR_INVALID_ARGUMENT && error.code != ATG_ERR_UNSUPPORTED) {
+    return ATG_CATEGORY_NONE;
+  }
+  if (error.category != ATG_CATEGORY_NONE) return error.category;
+  const size_t after_function = error.message.find(' ');
+  return category_of_wording(std::string_view(error.message).substr(after_function));
 }
 
 void describe_current_exception(Error& error) {
@@ -48,6 +62,7 @@ void describe_current_exception(Error& error) {
     error.message += failure.what();
   } catch (const c10::Error& failure) {
     error.code = classify(failure);
+    error.category = category_of_class(failure);
     error.message += failure.msg();
     for (const std::string& context : failure.context()) error.message += " (" + context + ")";
     error.backtrace = failure.backtrace();
@@ -59,6 +74,7 @@ void describe_current_exception(Error& error) {
     error.code = ATG_ERR_INVALID_ARGUMENT;
     error.message += failure.what();
   } catch (const std::exception& failure) {
+    if (reports_no_memory(failure.what())) error.code = ATG_ERR_OUT_OF_MEMORY;
     error.message += failure.what();
   } catch (...) {
     error.message += "an exception of unknown type";
@@ -100,6 +116,10 @@ int32_t atg_error_code(atg_error error) {
   if (error == nullptr) return ATG_OK;
   if (error == out_of_memory_error()) return ATG_ERR_OUT_OF_MEMORY;
   return read_error(error, ATG_ERR_INVALID_HANDLE, [](const Error& found) { return found.code; });
+}
+
+atg_category atg_error_category(atg_error error) {
+  return read_error(error, ATG_CATEGORY_NONE, category_of);
 }
 
 const char* atg_error_message(atg_error error) {

@@ -1,16 +1,17 @@
 #pragma once
 
 #include <atg/base.h>
-#include <c10/util/StringUtil.h>
+#include <c10/util/Exception.h>
 
 #include "boundary/failure.hpp"
+#include "boundary/text.hpp"
 
 namespace libatg {
 
 // Throws a Failure whose message is the parts, streamed one after another.
 template <class... Parts>
 [[noreturn]] [[gnu::cold]] void fail(atg_status code, const Parts&... parts) {
-  throw Failure(code, c10::str(parts...));
+  throw Failure(code, to_text(parts...));
 }
 
 template <class... Parts>

@@ -9,7 +9,7 @@ namespace {
 at::Tensor element(atg_tensor handle, const char* list_name, size_t index) {
   const Pin pin(handle, Kind::tensor);
   if (pin.payload() == nullptr) {
-    refuse_handle(handle, Kind::tensor, c10::str(list_name, "[", index, "]").c_str());
+    refuse_handle(handle, Kind::tensor, to_text(list_name, "[", index, "]").c_str());
   }
   return at::Tensor(c10::intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>::reclaim_copy(
       inspected_if_sparse(pin.payload())));

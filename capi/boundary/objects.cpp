@@ -7,6 +7,7 @@
 #include "boundary/call.hpp"
 #include "boundary/errors.hpp"
 #include "boundary/hot.hpp"
+#include "boundary/warnings.hpp"
 
 namespace libatg {
 namespace {
@@ -40,6 +41,12 @@ using TensorPointer = c10::intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorIm
   }
 }
 
+// A release is not a call, but what its destructors warn of is still the library's.
+[[gnu::noinline]] void destroy_object(Object* object) noexcept {
+  const c10::WarningUtils::WarningHandlerGuard quiet(&queueing_warning_handler());
+  delete object;
+}
+
 }  // namespace
 
 void destroy_payload(Kind kind, void* payload) noexcept {
@@ -47,7 +54,7 @@ void destroy_payload(Kind kind, void* payload) noexcept {
     auto tensor = TensorPointer::reclaim(static_cast<c10::TensorImpl*>(payload));
     if (tensor->autograd_meta() != nullptr) release_gradients(std::move(tensor));
   } else {
-    delete static_cast<Object*>(payload);
+    destroy_object(static_cast<Object*>(payload));
   }
 }
 

@@ -13,6 +13,7 @@
 #include "boundary/enums.hpp"
 #include "boundary/handle_arguments.hpp"
 #include "boundary/mutated_tensor_arg.hpp"
+#include "boundary/scalars.hpp"
 
 namespace libatg {
 
@@ -87,8 +88,16 @@ bool same(const T& a, const T& b) {
 
 }  // namespace drift
 
-// Stand-ins for operators that some supported LibTorch has no schema for.
+// Stand-ins for operators that some supported LibTorch has no schema for, or gets wrong.
 namespace adapters {
+
+inline at::Tensor mul_(const at::Tensor& self, const c10::Scalar& other) {
+  return scale_(self, other);
+}
+
+inline at::Tensor multiply_(const at::Tensor& self, const c10::Scalar& other) {
+  return scale_(self, other);
+}
 
 inline int64_t numel(const at::Tensor& self) { return self.numel(); }
 

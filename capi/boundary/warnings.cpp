@@ -8,6 +8,7 @@
 
 #include "boundary/call.hpp"
 #include "boundary/immortal.hpp"
+#include "boundary/thread_record.hpp"
 
 namespace libatg {
 namespace {
@@ -40,9 +41,28 @@ class WarningQueue final : public c10::WarningHandler {
   std::atomic<uint64_t> dropped_{0};
 };
 
+constinit thread_local c10::WarningHandler* hosts_handler = nullptr;
+
+// It stays installed, because swapping handlers around every call would cost three calls into c10.
+class WarningSwitch final : public c10::WarningHandler {
+ public:
+  void process(const c10::Warning& warning) override {
+    const ThreadRecord* thread = this_thread_record;
+    const bool in_call = thread != nullptr && thread->calls_in_flight.load() > 0;
+    (in_call ? queueing_warning_handler() : *hosts_handler).process(warning);
+  }
+};
+
 }  // namespace
 
 c10::WarningHandler& queueing_warning_handler() { return immortal<WarningQueue>(); }
+
+void queue_warnings_of_calls() {
+  // Only once, since a handler found later may be a scope's that puts this one back when it ends.
+  if (hosts_handler != nullptr) return;
+  hosts_handler = c10::WarningUtils::get_warning_handler();
+  c10::WarningUtils::set_warning_handler(&immortal<WarningSwitch>());
+}
 
 }  // namespace libatg
 

@@ -58,7 +58,7 @@ void set_settings(const atg_cuda_settings& settings) {
   context.setUserEnabledCuDNN(cudnn);
   context.setBenchmarkCuDNN(benchmark);
   context.setDeterministicCuDNN(repeats);
-  context.setDeterministicAlgorithms(deterministic, /*warn_only=*/false);
+  context.setDeterministicAlgorithms(deterministic, context.deterministicAlgorithmsWarnOnly());
   context.setAllowTF32CuDNN(cudnn_tf32);
   context.setAllowTF32CuBLAS(matmul_tf32);
 }

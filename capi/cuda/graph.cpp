@@ -5,7 +5,6 @@
 
 #include "boundary/handle_arguments.hpp"
 #include "boundary/immortal.hpp"
-#include "boundary/warnings.hpp"
 #include "cuda/gpu.hpp"
 #include "cuda/placement.hpp"
 #include "cuda/stream.hpp"
@@ -43,7 +42,6 @@ class Graph final : public Object {
   }
 
   ~Graph() override {
-    const c10::WarningUtils::WarningHandlerGuard quiet(&queueing_warning_handler());
     const std::lock_guard lock(captures_.mutex);
     try {
       if (state_ == State::capturing) close();

@@ -35,13 +35,28 @@ void require_backend(c10::DeviceType type) {
 #if ATG_WITH_DISTRIBUTED
 namespace {
 
-// c10d logs to stderr what it also throws. The level is the whole process's.
-void silence_log() {
-  static std::once_flag once;
-  std::call_once(once, [] {
+// While ranks join, c10d logs to stderr what it also throws. The level is the whole process's, so
+// the last of the joins that overlap puts it back.
+class QuietLog {
+ public:
+  QuietLog() {
+    const std::lock_guard lock(mutex);
+    if (joins++ > 0) return;
+    hosts_level = FLAGS_caffe2_log_level;
     if (std::getenv("TORCH_CPP_LOG_LEVEL") == nullptr) FLAGS_caffe2_log_level = c10::GLOG_FATAL;
-  });
-}
+  }
+  ~QuietLog() {
+    const std::lock_guard lock(mutex);
+    if (--joins == 0) FLAGS_caffe2_log_level = hosts_level;
+  }
+  QuietLog(const QuietLog&) = delete;
+  QuietLog& operator=(const QuietLog&) = delete;
+
+ private:
+  static inline std::mutex mutex;
+  static inline int joins = 0;
+  static inline int hosts_level = 0;
+};
 
 template <class Options>
 Options reducing(atg_reduce_op op) {
@@ -142,7 +157,7 @@ class C10dBackend final : public Backend {
 std::shared_ptr<Backend> connect(const Membership& membership) {
   require_backend(membership.device.type());
 #if ATG_WITH_DISTRIBUTED
-  silence_log();
+  const QuietLog quiet;
   return std::make_shared<C10dBackend>(membership);
 #else
   return nullptr;

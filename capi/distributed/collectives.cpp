@@ -66,7 +66,7 @@ Collective broadcast(const ProcessGroup& group, const at::Tensor& tensor, int32_
     refuse("root is ", root, ", but the group has ", group.world_size(), " ranks");
   }
   Collective collective;
-  collective.description = c10::str("broadcast from rank ", root, " of ", describe(tensor));
+  collective.description = to_text("broadcast from rank ", root, " of ", describe(tensor));
   collective.result = tensor;
   const at::Tensor memory =
       bytes(root == group.rank() ? plain(tensor) : write_in_place(collective, tensor));
@@ -98,7 +98,7 @@ Collective reduce_scatter(const ProcessGroup& group, const at::Tensor& input, at
            " ranks can share equally");
   }
   Collective collective;
-  collective.description = c10::str("reduce_scatter (", op_name(op), ") of ", describe(input));
+  collective.description = to_text("reduce_scatter (", op_name(op), ") of ", describe(input));
   collective.result = with_rows(input, input.size(0) / group.world_size());
   collective.start = [to = numbers(collective.result), from = numbers(plain(input)),
                       op = op_for(input, op)](Backend& backend) {
@@ -161,14 +161,14 @@ void check_reduction(c10::ScalarType dtype, atg_reduce_op op) {
 }
 
 std::string describe(const at::Tensor& tensor) {
-  return c10::str(dtype_name(tensor.scalar_type()), " ", tensor.sizes());
+  return to_text(dtype_name(tensor.scalar_type()), " ", tensor.sizes());
 }
 
 Collective all_reduce(const ProcessGroup& group, const at::Tensor& tensor, atg_reduce_op op) {
   check_tensor(group, tensor, "tensor");
   check_reduction(tensor.scalar_type(), op);
   Collective collective;
-  collective.description = c10::str("all_reduce (", op_name(op), ") of ", describe(tensor));
+  collective.description = to_text("all_reduce (", op_name(op), ") of ", describe(tensor));
   const at::Tensor memory = numbers(write_in_place(collective, tensor));
   collective.start = [memory, op = op_for(tensor, op)](Backend& backend) {
     return backend.all_reduce(memory, op);

@@ -28,7 +28,7 @@ Tensors checked_parameters(const ProcessGroup& group, const Tensors& given) {
   Tensors parameters;
   std::unordered_set<const c10::TensorImpl*> seen;
   for (size_t i = 0; i < given.size(); ++i) {
-    const std::string name = c10::str("parameters[", i, "]");
+    const std::string name = to_text("parameters[", i, "]");
     check_tensor(group, given[i], name);
     if (!given[i].is_leaf()) refuse(name, " is not a leaf");
     if (const at::Tensor& gradient = given[i].grad(); gradient.defined()) {
@@ -46,7 +46,7 @@ Tensors checked_parameters(const ProcessGroup& group, const Tensors& given) {
 // Those that have a gradient on any rank. A branch of the model may run on only some.
 Tensors used_anywhere(ProcessGroup& group, const Tensors& parameters, size_t bucket_bytes) {
   at::Tensor used = at::zeros({std::ssize(parameters)}, c10::kByte);
-  std::string call = c10::str("average_gradients in buckets of ", bucket_bytes, " bytes of");
+  std::string call = to_text("average_gradients in buckets of ", bucket_bytes, " bytes of");
   for (size_t i = 0; i < parameters.size(); ++i) {
     used.data_ptr<uint8_t>()[i] = parameters[i].grad().defined() ? 1 : 0;
     call += " " + describe(parameters[i]);

@@ -43,8 +43,8 @@ void blaming_peers(const char* doing, std::chrono::milliseconds timeout, const A
 // To fit kDescriptionBytes with a closing NUL, and still tell two descriptions apart.
 std::string abridged(const std::string& description) {
   if (std::ssize(description) < kDescriptionBytes) return description;
-  return c10::str(description.substr(0, kDescriptionBytes / 2), "... (digest ",
-                  std::hash<std::string>()(description), ")");
+  return to_text(description.substr(0, kDescriptionBytes / 2), "... (digest ",
+                 std::hash<std::string>()(description), ")");
 }
 
 void copy_from_staging(const Collective& collective) {

@@ -16,8 +16,8 @@ class Rendezvous {
   explicit Rendezvous(Membership membership) : membership_(std::move(membership)) {
     const c10::intrusive_ptr<c10d::TCPStore> server = open_store();
     // A launcher's store outlives groups, and a later one must not read an earlier one's addresses.
-    const int64_t earlier = server->add(c10::str("libatg/joins/", membership_.rank), 1) - 1;
-    const std::string name = earlier == 0 ? "default_pg/0/" : c10::str("libatg/", earlier, "/");
+    const int64_t earlier = server->add(to_text("libatg/joins/", membership_.rank), 1) - 1;
+    const std::string name = earlier == 0 ? "default_pg/0/" : to_text("libatg/", earlier, "/");
     store_ = c10::make_intrusive<c10d::PrefixStore>(name, server);
     check_world_size();
     store_->add(kMembers, 1);

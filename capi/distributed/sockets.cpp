@@ -34,7 +34,7 @@ AddressList look_up(const std::string& host, uint16_t port, int flags) {
   return {found, freeaddrinfo};
 }
 
-std::string to_text(const sockaddr* address, socklen_t size) {
+std::string numeric_text(const sockaddr* address, socklen_t size) {
   std::array<char, NI_MAXHOST> text{};
   const int error =
       getnameinfo(address, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST);
@@ -46,7 +46,7 @@ std::string to_text(const sockaddr* address, socklen_t size) {
 class Socket {
  public:
   Socket(const std::string& address, uint16_t port)
-      : name_(port != 0 ? c10::str(address, ", port ", port) : address),
+      : name_(port != 0 ? to_text(address, ", port ", port) : address),
         address_(look_up(address, port, AI_NUMERICHOST)),
         descriptor_(socket(address_->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
     check(descriptor_, "open a socket for");
@@ -80,7 +80,7 @@ class Socket {
     auto* address = reinterpret_cast<sockaddr*>(&storage);
     socklen_t size = sizeof storage;
     check(getsockname(descriptor_, address, &size), "find the route to");
-    return to_text(address, size);
+    return numeric_text(address, size);
   }
 
  private:
@@ -110,7 +110,7 @@ std::string choose_address(const std::string& host, int flags, const char* name)
   const addrinfo* chosen = all.get();
   while (chosen != nullptr && chosen->ai_family != AF_INET) chosen = chosen->ai_next;
   if (chosen == nullptr) chosen = all.get();
-  std::string address = to_text(chosen->ai_addr, chosen->ai_addrlen);
+  std::string address = numeric_text(chosen->ai_addr, chosen->ai_addrlen);
   if (address == "0.0.0.0" || address == "::" || address == "::ffff:0.0.0.0") {
     refuse(name, " is ", host, ", which means every interface; name one, such as 127.0.0.1");
   }

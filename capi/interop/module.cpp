@@ -16,7 +16,7 @@ void rethrow_as_bad_file() {
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const c10::Error& error) {
-    if (error.msg().find("DefaultCPUAllocator: ") != std::string::npos) throw;
+    if (reports_no_memory(error.msg())) throw;
     reject(error.msg());
   } catch (const std::exception& error) {
     reject(error.what());

@@ -4,6 +4,7 @@
 
 #include "boundary/errors.hpp"
 #include "boundary/tensor_list.hpp"
+#include "boundary/wording.hpp"
 #include "interop/callable.hpp"
 
 namespace libatg {
@@ -37,9 +38,7 @@ auto running_model(const Run& run) {
     throw;
   } catch (const std::runtime_error& error) {
     const std::string_view message = error.what();
-    const bool no_memory = message.find("DefaultCPUAllocator: ") != std::string_view::npos ||
-                           message.find("CUDA out of memory") != std::string_view::npos;
-    fail(no_memory ? ATG_ERR_OUT_OF_MEMORY : ATG_ERR_INVALID_ARGUMENT, message);
+    fail(reports_no_memory(message) ? ATG_ERR_OUT_OF_MEMORY : ATG_ERR_INVALID_ARGUMENT, message);
   }
 }
 

@@ -4,10 +4,17 @@
 
 #include "boundary/arguments.hpp"
 #include "boundary/call.hpp"
+#include "boundary/scalars.hpp"
 #include "interop/callable.hpp"
 
 namespace libatg {
 namespace {
+
+// Its kernel rounds the number first; see `scale_`.
+bool scales_in_place(const c10::OperatorName& name) {
+  return name.overload_name == "Scalar" &&
+         (name.name == "aten::mul_" || name.name == "aten::multiply_");
+}
 
 class Operator final : public Callable {
  public:
@@ -15,11 +22,14 @@ class Operator final : public Callable {
 
   Value call(const CallArguments& arguments) const override {
     std::vector<c10::IValue> stack = bind_arguments(handle_.schema(), arguments);
+    if (scales_in_place(handle_.operator_name())) {
+      return Value(scale_(stack.at(0).toTensor(), stack.at(1).toScalar()));
+    }
     handle_.callBoxed(stack);
     return collect_results(handle_.schema(), stack);
   }
 
-  std::string schema() const override { return c10::str(handle_.schema()); }
+  std::string schema() const override { return to_text(handle_.schema()); }
 
  private:
   c10::OperatorHandle handle_;
@@ -73,7 +83,7 @@ atg_error atg_operator_list(atg_value* result) {
     std::vector<Value> schemas;
     for (const auto& [name, handle] : registered_operators()) {
       names.emplace_back(name);
-      schemas.emplace_back(c10::str(handle.schema()));
+      schemas.emplace_back(to_text(handle.schema()));
     }
     return boxed(Value::container(ATG_VALUE_DICT, std::move(schemas), std::move(names)));
   };

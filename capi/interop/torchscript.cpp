@@ -25,7 +25,7 @@ class ScriptMethod final : public Callable {
     return from_ivalue(stack.at(0));
   }
 
-  std::string schema() const override { return c10::str(function_.getSchema()); }
+  std::string schema() const override { return to_text(function_.getSchema()); }
 
  private:
   // It owns the function.

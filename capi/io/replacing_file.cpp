@@ -6,6 +6,7 @@
 
 #include <random>
 
+#include "boundary/text.hpp"
 #include "io/input_file.hpp"
 
 namespace libatg {
@@ -25,7 +26,7 @@ mode_t permissions_for(const fs::path& target, const std::string& path) {
 
 std::string draft_name() {
   std::random_device random;
-  return c10::str(".atg-", random(), "-", random(), ".part");
+  return to_text(".atg-", random(), "-", random(), ".part");
 }
 
 // Makes a rename outlast a power cut. The file is whole either way, so a failure is not an error.

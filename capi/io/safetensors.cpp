@@ -55,7 +55,7 @@ void check_entries(std::vector<SafetensorsEntry> entries, uint64_t data_bytes) {
     const int64_t bytes = entry.data_offsets[1] - end;
     if (dense_bytes(shape_of(entry), dtype_of(entry)) != static_cast<size_t>(bytes)) {
       reject("tensor ", in_quotes(entry.name), " has ", bytes, " bytes, which do not fit ",
-             entry.dtype, " of shape ", c10::str(c10::IntArrayRef(entry.shape)));
+             entry.dtype, " of shape ", to_text(c10::IntArrayRef(entry.shape)));
     }
     end = entry.data_offsets[1];
   }

@@ -1,6 +1,7 @@
 #include <ATen/ops/convolution.h>
 #include <ATen/ops/convolution_backward.h>
 
+#include "boundary/scalars.hpp"
 #include "nn/conv_geometry.hpp"
 
 namespace libatg::nn {
@@ -116,7 +117,7 @@ void accumulate(const at::Tensor& target, const at::Tensor& gradient, double alp
   if (beta == 0) {
     target.zero_();
   } else if (beta != 1) {
-    target.mul_(beta);
+    scale_(target, beta);
   }
   // Not add_'s own alpha, which may be refused for the dtype after the target has changed.
   target.add_(alpha == 1 ? gradient : gradient.mul(alpha));

@@ -6,6 +6,7 @@
 
 #include <limits>
 
+#include "boundary/scalars.hpp"
 #include "nn/operands.hpp"
 
 namespace libatg::nn {
@@ -176,7 +177,7 @@ atg_error atg_nn_sparse_linear_update(atg_tensor weight, atg_tensor bias, atg_te
     const at::Tensor dw = target.other_matrix(grad_weight, "grad_weight");
     const at::Tensor db = widened(target.optional_vector(grad_bias, "grad_bias"));
     const at::Tensor touched = std::get<0>(at::_unique(target.columns()));
-    target.add_to_columns(touched, SparseLayer::read_columns(dw, touched).mul_(-learning_rate));
+    target.add_to_columns(touched, scale_(SparseLayer::read_columns(dw, touched), -learning_rate));
     if (db.defined()) target.bias.sub_(db.mul(learning_rate));
   });
 }

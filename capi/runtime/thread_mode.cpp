@@ -41,12 +41,30 @@ AutocastDtype autocast_dtype(atg_dtype value, const char* name) {
   return arg::optional_dtype(value, name);
 }
 
-void set_autocast(c10::DeviceType device, AutocastDtype dtype) {
-  at::autocast::set_autocast_enabled(device, dtype.has_value());
-  if (!dtype) return;
-  at::autocast::set_autocast_dtype(device, *dtype);
+// What autocast uses once another user of LibTorch turns it on.
+struct IdleAutocast {
+  c10::ScalarType cpu;
+  c10::ScalarType cuda;
+  bool cache;
+};
+
+constinit thread_local std::optional<IdleAutocast> idle_autocast;
+
+void set_autocast(AutocastDtype cpu, AutocastDtype gpu) {
+  using namespace at::autocast;
+  set_autocast_enabled(c10::kCPU, cpu.has_value());
+  set_autocast_enabled(c10::kCUDA, gpu.has_value());
+  const bool on = cpu || gpu;
+  if (!idle_autocast) {
+    if (!on) return;
+    idle_autocast = {get_autocast_dtype(c10::kCPU), get_autocast_dtype(c10::kCUDA),
+                     is_autocast_cache_enabled()};
+  }
+  set_autocast_dtype(c10::kCPU, cpu.value_or(idle_autocast->cpu));
+  set_autocast_dtype(c10::kCUDA, gpu.value_or(idle_autocast->cuda));
   // The cache would go on serving a weight's old value after an optimizer step.
-  at::autocast::set_autocast_cache_enabled(false);
+  set_autocast_cache_enabled(!on && idle_autocast->cache);
+  if (!on) idle_autocast.reset();
 }
 
 // What c10::InferenceMode does, which as a scope guard cannot span C calls.
@@ -81,8 +99,7 @@ void set_mode(const atg_thread_mode& mode, const atg_thread_mode& previous) {
   if (placement_of(mode) != placement_of(previous)) cuda::set_placement(placement_of(mode));
   c10::AutogradState::get_tls_state().set_grad_mode(grad);
   set_inference(inference);
-  set_autocast(c10::kCPU, cpu);
-  set_autocast(c10::kCUDA, gpu);
+  set_autocast(cpu, gpu);
 }
 
 }  // namespace

@@ -11,6 +11,8 @@ using namespace libatg;
 
 uint32_t atg_abi_version() { return ATG_ABI_VERSION; }
 
+const char* atg_version() { return ATG_RELEASE; }
+
 const char* atg_torch_version_built() { return torch_version_built(); }
 
 const char* atg_torch_version_loaded() { return torch_version_loaded(); }

@@ -3,8 +3,9 @@
 #include <atg/tensor.h>
 
 #include <algorithm>
-#include <locale>
-#include <sstream>
+#include <array>
+#include <charconv>
+#include <cmath>
 
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
@@ -21,22 +22,36 @@ constexpr int64_t kMaxShown = 100'000;
 constexpr int64_t kMaxAxes = 64;
 constexpr std::string_view kOpening = "tensor(";
 
-std::string spell(const c10::Scalar& value) {
-  std::ostringstream text;
-  text.imbue(std::locale::classic());
-  if (value.isBoolean()) {
-    text << std::boolalpha << value.toBool();
-  } else if (value.isComplex()) {
-    const c10::complex<double> number = value.toComplexDouble();
-    text << number.real() << std::showpos << number.imag() << 'j';
-  } else if (value.isFloatingPoint()) {
-    text << value.toDouble();
-  } else if (value.type() == c10::kUInt64) {
-    text << value.toUInt64();
-  } else {
-    text << value.toLong();
+// Six digits, which tell all values of a narrower dtype apart, or as many more as read back
+// exactly.
+template <class Real>
+std::string spell_real(Real value, bool is_narrower) {
+  std::array<char, 32> text{};
+  for (int digits = 6;; ++digits) {
+    char* end =
+        std::to_chars(text.begin(), text.end(), value, std::chars_format::general, digits).ptr;
+    Real read{};
+    std::from_chars(text.data(), end, read);
+    if (is_narrower || read == value || digits == std::numeric_limits<Real>::max_digits10) {
+      return {text.data(), end};
+    }
   }
-  return text.str();
+}
+
+std::string spell(const c10::Scalar& value, c10::ScalarType dtype) {
+  const auto real = [type = c10::toRealValueType(dtype)](double part) {
+    return type == c10::kDouble ? spell_real(part, false)
+                                : spell_real(static_cast<float>(part), type != c10::kFloat);
+  };
+  if (value.isBoolean()) return value.toBool() ? "true" : "false";
+  if (value.isFloatingPoint()) return real(value.toDouble());
+  if (value.isComplex()) {
+    const c10::complex<double> number = value.toComplexDouble();
+    return real(number.real()) + (std::signbit(number.imag()) ? "" : "+") + real(number.imag()) +
+           'j';
+  }
+  return value.type() == c10::kUInt64 ? std::to_string(value.toUInt64())
+                                      : std::to_string(value.toLong());
 }
 
 // The elements to show, as text, and how they nest.
@@ -51,7 +66,7 @@ class Grid {
     const at::Tensor values =
         host_values(edges.is_quantized() ? edges.dequantize() : edges).flatten();
     for (int64_t i = 0; i < values.numel(); ++i) {
-      cells_.push_back(spell(values[i].item()));
+      cells_.push_back(spell(values[i].item(), values.scalar_type()));
       width_ = std::max(width_, cells_.back().size());
     }
   }
@@ -127,10 +142,10 @@ std::string values_text(const at::Tensor& tensor) {
 }
 
 std::string format(const at::Tensor& tensor) {
-  std::string text = c10::str(kOpening, values_text(tensor), ", shape=", tensor.sizes(),
-                              ", dtype=", dtype_name(tensor.scalar_type()));
+  std::string text = to_text(kOpening, values_text(tensor), ", shape=", tensor.sizes(),
+                             ", dtype=", dtype_name(tensor.scalar_type()));
   if (!tensor.is_cpu()) text += ", device=" + tensor.device().str();
-  if (tensor.layout() != c10::kStrided) text += c10::str(", layout=", tensor.layout());
+  if (tensor.layout() != c10::kStrided) text += to_text(", layout=", tensor.layout());
   if (tensor.requires_grad()) text += ", requires_grad";
   return text + ")";
 }

@@ -100,6 +100,11 @@ atg_error atg_tensor_shares_storage(bool* result, atg_tensor self, atg_tensor ot
   });
 }
 
+atg_error atg_tensor_is_same(bool* result, atg_tensor self, atg_tensor other) {
+  return ask(__func__, result, self,
+             [&](const Tensor& tensor) { return tensor.is_same(*TensorArg(other, "other")); });
+}
+
 atg_error atg_dtype_size(size_t* result, atg_dtype dtype) {
   return guarded(__func__, [&] { return c10::elementSize(arg::dtype(dtype, "dtype")); }, result);
 }

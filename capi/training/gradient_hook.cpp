@@ -14,9 +14,9 @@ namespace libatg {
 namespace {
 
 std::string describe_gradient(const at::Tensor& tensor) {
-  return c10::str(dtype_name(tensor.scalar_type()), " ",
-                  tensor.is_nested() ? "(nested)" : c10::str(tensor.sizes()), ", ", tensor.layout(),
-                  ", on ", tensor.device());
+  return to_text(dtype_name(tensor.scalar_type()), " ",
+                 tensor.is_nested() ? "(nested)" : to_text(tensor.sizes()), ", ", tensor.layout(),
+                 ", on ", tensor.device());
 }
 
 struct Hook {

@@ -6,6 +6,8 @@
 
 #include <cmath>
 
+#include "boundary/scalars.hpp"
+
 namespace libatg {
 namespace {
 
@@ -122,7 +124,7 @@ void LbfgsStep::choose_direction() {
     direction_.add_(history[i].gradient_change, -weights[i]);
   }
   const LbfgsMemory::Pair& newest = history.back();
-  direction_.mul_(newest.curvature / dot_of(newest.gradient_change, newest.gradient_change));
+  scale_(direction_, newest.curvature / dot_of(newest.gradient_change, newest.gradient_change));
   for (size_t i = 0; i < history.size(); ++i) {
     const double correction = dot_of(history[i].gradient_change, direction_) / history[i].curvature;
     direction_.add_(history[i].move, weights[i] - correction);

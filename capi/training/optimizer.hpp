@@ -71,8 +71,8 @@ Tensors tensors_of(c10::ArrayRef<ParameterGroup> groups);
 // One step of any algorithm but L-BFGS.
 void step_parameters(Optimizer& optimizer);
 
-// One step of LibTorch's optimizer for a parameter with a gradient and the buffers that it needs.
-// It updates them in place, and makes SGD's momentum buffer. It does not count the step.
+// One step of torch.optim's algorithm for a parameter with a gradient and the buffers that it
+// needs. It updates them in place, and makes SGD's momentum buffer. It does not count the step.
 void torch_step(atg_optimizer_algorithm algorithm, const OptimizerOptions& options,
                 Parameter& parameter);
 

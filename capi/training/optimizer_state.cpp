@@ -14,10 +14,10 @@ namespace {
 constexpr int64_t kFormatVersion = 1;
 constexpr const char* kOptimizerPrefix = "optimizer.";
 
-std::string group_key(size_t group) { return c10::str("groups.", group, "."); }
+std::string group_key(size_t group) { return to_text("groups.", group, "."); }
 
 std::string parameter_key(size_t group, size_t index) {
-  return c10::str(group_key(group), "parameters.", index, ".");
+  return to_text(group_key(group), "parameters.", index, ".");
 }
 
 std::vector<int64_t> group_sizes(const Optimizer& optimizer) {
@@ -28,7 +28,7 @@ std::vector<int64_t> group_sizes(const Optimizer& optimizer) {
   return sizes;
 }
 
-std::string history_key(size_t index) { return c10::str("history.", index, "."); }
+std::string history_key(size_t index) { return to_text("history.", index, "."); }
 
 void write_memory(StateWriter& state, const LbfgsMemory& memory) {
   if (!memory.last_gradient.defined()) return;

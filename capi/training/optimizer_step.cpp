@@ -19,7 +19,7 @@ void check_gradients(const Algorithm& algorithm, const ParameterGroup& group, si
   }
 }
 
-// PyTorch treats a complex number as two real ones; LibTorch would square it as a complex one.
+// PyTorch treats a complex number as two real ones, and does not square it as a complex one.
 Parameter as_real_pairs(const Parameter& parameter) {
   Parameter pairs = parameter;
   pairs.tensor = at::view_as_real(parameter.tensor.detach());
@@ -38,8 +38,6 @@ void step(const Algorithm& algorithm, const OptimizerOptions& options, Parameter
   }
   if (algorithm.number == ATG_OPTIMIZER_SGD) {
     torch_step(algorithm.number, options, parameter);
-    // It writes through data(), which hides the change from a graph that saved the old value.
-    parameter.tensor.unsafeGetTensorImpl()->bump_version();
     at::Tensor& momentum = parameter.buffers[0];
     if (momentum.defined() && momentum.is_sparse()) momentum = momentum.to_dense();
   } else {

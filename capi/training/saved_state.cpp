@@ -6,6 +6,20 @@
 #include "boundary/enums.hpp"
 
 namespace libatg {
+namespace {
+
+// Release 1.0 wrote the numbers in keys as the global locale has them, such as "parameters.1,000.".
+// No key has another reason for one character between two digits.
+std::string without_digit_groups(std::string_view key) {
+  const auto is_digit = [&](size_t i) { return i < key.size() && key[i] >= '0' && key[i] <= '9'; };
+  std::string plain;
+  for (size_t i = 0; i < key.size(); ++i) {
+    if (is_digit(i) || i == 0 || !is_digit(i - 1) || !is_digit(i + 1)) plain += key[i];
+  }
+  return plain;
+}
+
+}  // namespace
 
 StateWriter::StateWriter(const char* prefix, const char* default_prefix)
     : prefix_(arg::optional_string(prefix, "prefix").value_or(default_prefix)) {}
@@ -32,7 +46,8 @@ StateReader::StateReader(atg_tensor_list state, const char* prefix, const char* 
   const Pinned<TensorList> list(state, "state");
   for (size_t i = 0; i < list->tensors().size(); ++i) {
     const std::string_view name = list->name(i);
-    if (name.starts_with(prefix_)) left_.emplace(name.substr(prefix_.size()), list->tensors()[i]);
+    if (!name.starts_with(prefix_)) continue;
+    left_.emplace(without_digit_groups(name.substr(prefix_.size())), list->tensors()[i]);
   }
 }
 

@@ -48,7 +48,7 @@ std::vector<at::Tensor> gradients_to_clip(arg::List<atg_tensor> handles) {
   std::unordered_set<const c10::TensorImpl*> seen;
   for (size_t i = 0; i < parameters.size(); ++i) {
     if (!parameters[i].is_leaf()) {
-      check_stores_gradient(parameters[i], c10::str("parameters[", i, "]"));
+      check_stores_gradient(parameters[i], to_text("parameters[", i, "]"));
     }
     const at::Tensor& gradient = parameters[i].grad();
     if (!gradient.defined() || gradient.numel() == 0) continue;
@@ -110,7 +110,7 @@ atg_error atg_autograd_clip_grad_norm(atg_tensor* result, const atg_tensor* para
     const std::vector<at::Tensor> gradients = gradients_to_clip({parameters, parameters_len});
     at::Tensor norm = total_norm(gradients, norm_type);
     // Scaling always, by at most 1, spares an accelerator the wait for the norm's value.
-    const at::Tensor scale = norm.add(kNormGuard).reciprocal_().mul_(max_norm).clamp_max_(1);
+    const at::Tensor scale = norm.add(kNormGuard).reciprocal_().mul(max_norm).clamp_max_(1);
     for (const at::Tensor& gradient : gradients) gradient.mul_(scale.to(gradient.device()));
     return norm;
   };

@@ -41,6 +41,9 @@ def _run_pytorch(invocation):
     if any(str(each.real_type) == "ScalarType" for each in invocation.schema.returns):
         # torch.ops would give c10's number for the dtype.
         return getattr(torch, invocation.schema.name.removeprefix("aten::"))(*seeded.values())
+    if invocation.operator in (torch.ops.aten.mul_.Scalar, torch.ops.aten.multiply_.Scalar):
+        # These round the number first, and so differ from what Python users get.
+        return seeded["self"].mul_(seeded["other"])
     return invocation.operator(**seeded)
 
 

@@ -24,7 +24,7 @@ endif()
 
 add_library(other_torch_version MODULE standalone/other_torch_version.c)
 
-atg_pytest(test_binding.py test_demo.py test_generator.py test_headers.py test_hosts.py test_layers.py
-  test_version_mismatch.py)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
+atg_pytest(${scripts})
 atg_command_test(generated_cpp atg-generate-cpp check "${PROJECT_SOURCE_DIR}")
 add_dependencies(tests-core host-generators classify classify_cpp softmax_dlopen other_torch_version)

@@ -62,16 +62,17 @@ for _name, _function in FUNCTIONS.items():
 
 
 class AtgError(Exception):
-    def __init__(self, code, message):
+    def __init__(self, code, message, category):
         super().__init__(message)
-        self.code = code
+        self.code, self.category = code, category
 
 
 def check(error):
     if error:
         code, message = raw.atg_error_code(error), raw.atg_error_message(error)
+        category = raw.atg_error_category(error)
         raw.atg_release(error)
-        raise AtgError(code, message.decode(errors="replace"))
+        raise AtgError(code, message.decode(errors="replace"), category)
 
 
 class Handle:

@@ -26,6 +26,18 @@ def test_steps_match(rule, settings, dtype):
     Twins(rule, settings, dtype).train()
 
 
+@each_setting
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16], ids=str)
+def test_steps_in_16_bits_round_as_pytorch_does(rule, settings, dtype):
+    twins = Twins(rule, settings, dtype, shapes=((30, 2), (), (4,)))
+    for _ in range(10):
+        twins.draw_gradients()
+        twins.theirs.step()
+        call("atg_optimizer_step", twins.ours)
+    ours = [to_torch(each) for each in twins.handles]
+    torch.testing.assert_close(ours, twins.tensors, rtol=0, atol=0, equal_nan=True)
+
+
 def test_learning_rate_and_options_change_midway():
     twins = Twins("SGD", {})
     twins.train()

@@ -68,6 +68,23 @@ typedef int32_t atg_status;
 /** Another process of a group failed or could not be reached. */
 #define ATG_ERR_PEER 13
 
+/** What was wrong with the arguments, more finely than atg_status. Later releases may add some. */
+typedef int32_t atg_category;
+/** No error, or none of those below. */
+#define ATG_CATEGORY_NONE 0
+/** An index or an axis is out of range, or cannot index. */
+#define ATG_CATEGORY_INDEX 1
+/** A dtype is wrong, or the operator has no kernel for it. */
+#define ATG_CATEGORY_DTYPE 2
+/** Sizes, or numbers of axes, do not fit. */
+#define ATG_CATEGORY_SHAPE 3
+/** Tensors are on different devices. */
+#define ATG_CATEGORY_DEVICE 4
+/** A matrix is singular or not positive-definite, or an algorithm did not converge. */
+#define ATG_CATEGORY_LINALG 5
+/** A gradient cannot be recorded or computed. */
+#define ATG_CATEGORY_AUTOGRAD 6
+
 /**
  * Releases a handle of any kind. NULL is ignored; a stale or made-up handle is ignored and counted.
  * It works after atg_shutdown too. If a call on another thread is using the handle, the object
@@ -97,6 +114,16 @@ ATG_API uint64_t atg_stale_releases(void);
  * @by_hand errors
  */
 ATG_API int32_t atg_error_code(atg_error error);
+
+/**
+ * The category of an ATG_ERR_INVALID_ARGUMENT or ATG_ERR_UNSUPPORTED, and ATG_CATEGORY_NONE for
+ * anything else. It follows the class of LibTorch's exception where that tells, and else its
+ * wording.
+ * @nullable error
+ * @accessor
+ * @since 2
+ */
+ATG_API atg_category atg_error_category(atg_error error);
 
 /**
  * The function that failed and why, with no backtrace. Never NULL; valid until error is released.

@@ -17,6 +17,13 @@
 ATG_API uint32_t atg_abi_version(void);
 
 /**
+ * The release of the loaded library, such as "1.1.0". Valid for ever.
+ * @accessor
+ * @since 2
+ */
+ATG_API const char* atg_version(void);
+
+/**
  * The LibTorch version that the library was built against, such as "2.14.1". Valid for ever.
  * @accessor
  */
@@ -55,6 +62,19 @@ ATG_API atg_error atg_threads_get(int32_t* result);
 
 /** Sets the number of threads that one CPU kernel may use, 1 to 4096, for calls from any thread. */
 ATG_API atg_error atg_threads_set(int32_t count);
+
+/**
+ * The number of threads that run the tasks which a TorchScript model forks.
+ * @since 2
+ */
+ATG_API atg_error atg_threads_interop(int32_t* result);
+
+/**
+ * Sets the number of threads for forked tasks, 1 to 4096. LibTorch fixes it when it is first set or
+ * a task is first forked; after that, any other count is refused.
+ * @since 2
+ */
+ATG_API atg_error atg_threads_set_interop(int32_t count);
 
 /**
  * Refuses all later calls with ATG_ERR_SHUT_DOWN, and waits for those on other threads to end;

@@ -103,7 +103,18 @@ ATG_API atg_error atg_tensor_data(void** result, atg_tensor self);
  */
 ATG_API atg_error atg_tensor_shares_storage(bool* result, atg_tensor self, atg_tensor other);
 
-/** The values, shape, dtype and device as text for people. Past 1000 elements it is abridged. */
+/**
+ * Whether two handles name one tensor, as `is` does in Python. An in-place operator's result and
+ * its argument do; a view and its base do not.
+ * @accessor
+ * @since 2
+ */
+ATG_API atg_error atg_tensor_is_same(bool* result, atg_tensor self, atg_tensor other);
+
+/**
+ * The values, shape, dtype and device as text for people. Values that differ are spelled
+ * differently, in any locale. Past 1000 elements it is abridged.
+ */
 ATG_API atg_error atg_tensor_format(atg_string* result, atg_tensor self);
 
 /**

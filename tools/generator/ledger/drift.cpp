@@ -11,6 +11,9 @@ namespace {
 constexpr std::string_view kAdapted[] = {
     "dim", "get_device", "is_contiguous", "is_contiguous.memory_format", "storage_offset", "numel"};
 
+// These are adapted in every version, since their kernels do not give what Python users get.
+constexpr std::string_view kReplaced[] = {"mul_.Scalar", "multiply_.Scalar"};
+
 // By name, and then by position.
 std::vector<const Argument*> pair_arguments(const Schema& recorded, const Schema& target) {
   std::vector<const Argument*> sources;
@@ -79,6 +82,11 @@ Matcher::Matcher(const std::vector<Schema>& schemas) {
 }
 
 Match Matcher::match(const Schema& recorded) const {
+  if (std::ranges::count(kReplaced, recorded.key()) > 0) {
+    Match replaced;
+    replaced.adapter = recorded.name;
+    return replaced;
+  }
   const auto found = by_key_.find(recorded.key());
   if (found == by_key_.end()) return without_target(recorded, "the operator does not exist");
   Match match;
@@ -93,6 +101,7 @@ Match Matcher::match(const Schema& recorded) const {
 
 Strings describe_drift(const Match& match) {
   if (match.target == nullptr) {
+    if (match.obstacle.empty()) return {};
     return {(match.available() ? "adapted: " : "unavailable: ") + match.obstacle};
   }
   Strings notes;

@@ -15,7 +15,7 @@ struct Match {
   const Schema* target = nullptr;
   // Without a target: the function of libatg::adapters to call, or "".
   std::string adapter;
-  // Without a target: why.
+  // Without a target: why, or "" if the adapter stands in by choice.
   std::string obstacle;
   // For each argument of the target, the ledger's that feeds it. Null means its own default.
   std::vector<const Argument*> sources;
