@@ -30,13 +30,12 @@ bool is(const c10::Error& error) {
 // LibTorch moves its checks between Error, ValueError, IndexError and TypeError from one release to
 // the next, so they all have one code.
 atg_status classify(const c10::Error& error) {
-  if (is<c10::OutOfMemoryError>(error) || reports_no_memory(error.msg()))
-    return ATG_ERR_OUT_OF_MEMORY;
+  if (is<c10::OutOfMemoryError>(error)) return ATG_ERR_OUT_OF_MEMORY;
   if (is<c10::NotImplementedError>(error)) return ATG_ERR_UNSUPPORTED;
-  if (is<c10::AcceleratorError>(error)) return ATG_ERR_DEVICE;
+  if (is<c10::AcceleratorError>(error)) return status_of_wording(error.msg(), ATG_ERR_DEVICE);
   if (is<c10::DistError>(error)) return ATG_ERR_PEER;
-  if (error.msg().find("INTERNAL ASSERT FAILED") != std::string::npos) return ATG_ERR_INTERNAL;
-  return ATG_ERR_INVALID_ARGUMENT;
+  const bool asserted = error.msg().find("INTERNAL ASSERT FAILED") != std::string::npos;
+  return status_of_wording(error.msg(), asserted ? ATG_ERR_INTERNAL : ATG_ERR_INVALID_ARGUMENT);
 }
 
 atg_category category_of_class(const c10::Error& error) {
@@ -74,7 +73,7 @@ void describe_current_exception(Error& error) {
     error.code = ATG_ERR_INVALID_ARGUMENT;
     error.message += failure.what();
   } catch (const std::exception& failure) {
-    if (reports_no_memory(failure.what())) error.code = ATG_ERR_OUT_OF_MEMORY;
+    error.code = status_of_wording(failure.what(), ATG_ERR_INTERNAL);
     error.message += failure.what();
   } catch (...) {
     error.message += "an exception of unknown type";

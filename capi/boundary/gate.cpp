@@ -7,6 +7,7 @@
 #include <cstring>
 #include <thread>
 
+#include "boundary/background.hpp"
 #include "boundary/denormals.hpp"
 #include "boundary/errors.hpp"
 #include "boundary/guard_keys.hpp"
@@ -65,7 +66,8 @@ size_t other_threads_in_calls() {
   for (ThreadRecord* thread = newest_thread(); thread != nullptr; thread = thread->older) {
     if (thread != this_thread_record && thread->calls_in_flight.load() > 0) ++busy;
   }
-  return busy;
+  // Read last, since a call that has just ended may have started some.
+  return busy + BackgroundWork::count();
 }
 
 void drain(uint64_t timeout_ms) {
@@ -74,6 +76,7 @@ void drain(uint64_t timeout_ms) {
   while (const size_t busy = other_threads_in_calls()) {
     const std::chrono::duration<double, std::milli> waited = steady_clock::now() - start;
     if (waited.count() >= static_cast<double>(timeout_ms)) {
+      BackgroundWork::abandon();
       fail(ATG_ERR_TIMEOUT, busy, " thread(s) still in a call after ", timeout_ms, " ms");
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(1));

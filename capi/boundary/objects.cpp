@@ -4,10 +4,10 @@
 
 #include <atomic>
 
+#include "boundary/background.hpp"
 #include "boundary/call.hpp"
 #include "boundary/errors.hpp"
 #include "boundary/hot.hpp"
-#include "boundary/warnings.hpp"
 
 namespace libatg {
 namespace {
@@ -41,10 +41,9 @@ using TensorPointer = c10::intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorIm
   }
 }
 
-// A release is not a call, but what its destructors warn of is still the library's.
-[[gnu::noinline]] void destroy_object(Object* object) noexcept {
-  const c10::WarningUtils::WarningHandlerGuard quiet(&queueing_warning_handler());
-  delete object;
+[[gnu::always_inline]] inline void release(void* handle) {
+  if (handle == nullptr || release_handle(handle) || handle == out_of_memory_error()) return;
+  stale_releases.fetch_add(1, std::memory_order_relaxed);
 }
 
 }  // namespace
@@ -73,9 +72,11 @@ void destroy_payload(Kind kind, void* payload) noexcept {
 
 using namespace libatg;
 
-ATG_HOT void atg_release(void* handle) {
-  if (handle == nullptr || release_handle(handle) || handle == out_of_memory_error()) return;
-  stale_releases.fetch_add(1, std::memory_order_relaxed);
+ATG_HOT void atg_release(void* handle) { release(handle); }
+
+void atg_release_without_waiting(void* handle) {
+  const NoWaiting scope;
+  release(handle);
 }
 
 uint64_t atg_live_handles() { return live_handle_count(); }

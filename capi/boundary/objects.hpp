@@ -18,6 +18,9 @@ class Object {
   Object(const Object&) = delete;
   Object& operator=(const Object&) = delete;
   virtual ~Object() = default;
+
+  // Whether the destructor may wait for other processes or for a GPU.
+  virtual bool destruction_waits() const noexcept { return false; }
 };
 
 struct String final : Object {

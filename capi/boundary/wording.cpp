@@ -11,9 +11,18 @@ namespace {
 // Each list holds phrases between bars.
 constexpr std::string_view kNoMemory =
     "DefaultCPUAllocator: |std::bad_alloc|Not enough memory|_ALLOC_FAILED|CUDA out of memory|"
+    "_ALLOCATION_FAILED|CUDA driver error: out of memory|"
     "CUDA error: out of memory|Cannot allocate memory";
 // MKL and oneDNN try one algorithm after another, and report only that none was left.
 constexpr std::string_view kNothingWorked = "MKL FFT error|could not create a|could not execute a";
+
+// LibTorch gives a class of its own only to the errors of CUDA's runtime, and not even to all
+// those.
+constexpr std::string_view kDeviceFault =
+    "NVIDIA driver|No CUDA GPUs|CUDA driver|CUDA unknown error|cudaGetDeviceCount()|CUDA error: |"
+    "CUBLAS_STATUS_|CUDNN_STATUS_|CUSOLVER_STATUS_|CUSPARSE_STATUS_|cuDNN error|cuDNN Frontend|"
+    "cuFFT error|cusolver error|unable to find an engine|cuDNN version incompatibility";
+constexpr std::string_view kNotBuilt = "without ATen_cuda library|is not linked with support for";
 
 // The first that matches wins. They are matched against `plain_words`, so a space marks a word's
 // end.
@@ -78,6 +87,13 @@ std::string plain_words(std::string_view line) {
 
 bool reports_no_memory(std::string_view message) noexcept {
   return (errno == ENOMEM && has_any(message, kNothingWorked)) || has_any(message, kNoMemory);
+}
+
+atg_status status_of_wording(std::string_view message, atg_status otherwise) noexcept {
+  if (reports_no_memory(message)) return ATG_ERR_OUT_OF_MEMORY;
+  const std::string_view cause = line_of_cause(message);
+  if (has_any(cause, kNotBuilt)) return ATG_ERR_UNSUPPORTED;
+  return has_any(cause, kDeviceFault) ? ATG_ERR_DEVICE : otherwise;
 }
 
 atg_category category_of_wording(std::string_view message) {

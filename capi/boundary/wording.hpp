@@ -12,6 +12,9 @@ namespace libatg {
 // anything else can change errno.
 bool reports_no_memory(std::string_view message) noexcept;
 
+// The code for a lack of memory, for a missing or failed GPU, or for a back end that was not built.
+atg_status status_of_wording(std::string_view message, atg_status otherwise) noexcept;
+
 atg_category category_of_wording(std::string_view message);
 
 }  // namespace libatg

@@ -1,4 +1,5 @@
 #include <atg/cuda_graph.h>
+#include <c10/core/Event.h>
 
 #include <atomic>
 #include <mutex>
@@ -25,8 +26,9 @@ class Graph final : public Object {
   using Handle = atg_cuda_graph;
   static constexpr Kind kKind = Kind::cuda_graph;
 
-  Graph(toolkit::Capture* memory_of, const std::vector<at::Generator>& generators) {
-    const c10::Stream stream = back_end().getStream(gpu(ATG_CUDA));
+  Graph(toolkit::Capture* memory_of, const std::vector<at::Generator>& generators)
+      : device_(gpu(ATG_CUDA)) {
+    const c10::Stream stream = back_end().getStream(device_);
     const std::lock_guard lock(captures_.mutex);
     // LibTorch finds these faults only after it has put the generators into capture.
     if (stream_id(stream) == 0) {
@@ -35,13 +37,17 @@ class Graph final : public Object {
     if (captures_.one_is_open || toolkit::is_capturing(stream)) {
       refuse("another capture has not ended");
     }
-    // A replay on another stream would share workspaces with the trial run on this one.
-    stream.synchronize();
     capture_ = toolkit::begin_capture(stream, memory_of, generators);
     captures_.one_is_open = true;
   }
 
   ~Graph() override {
+    try {
+      // Its memory goes back to the allocator, which does not know that a replay is using it.
+      replayed_.synchronize();
+    } catch (const std::exception& error) {
+      TORCH_WARN("waiting for a graph's replay: ", error.what());
+    }
     const std::lock_guard lock(captures_.mutex);
     try {
       if (state_ == State::capturing) close();
@@ -50,6 +56,8 @@ class Graph final : public Object {
     }
     capture_.reset();
   }
+
+  bool destruction_waits() const noexcept override { return replayed_.was_marked_for_recording(); }
 
   void end() {
     const std::lock_guard lock(captures_.mutex);
@@ -61,6 +69,7 @@ class Graph final : public Object {
     toolkit::Capture& capture = finished("self");
     const std::lock_guard lock(replay_mutex_);
     capture.replay();
+    replayed_.record(back_end().getStream(device_));
   }
 
   toolkit::Capture& finished(const char* name) const {
@@ -81,6 +90,9 @@ class Graph final : public Object {
   }
 
   Captures& captures_ = immortal<Captures>();
+  c10::Device device_;
+  // The last replay's end. CUDA runs one graph's replays in order, whatever their streams.
+  c10::Event replayed_{c10::kCUDA};
   std::unique_ptr<toolkit::Capture> capture_;
   std::atomic<State> state_ = State::capturing;
   std::mutex replay_mutex_;

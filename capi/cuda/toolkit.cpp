@@ -2,6 +2,7 @@
 
 #include "cuda/toolkit.hpp"
 
+#include <ATen/core/CachingHostAllocator.h>
 #include <ATen/cuda/CUDAGraph.h>
 #include <c10/core/InferenceMode.h>
 #include <c10/core/StreamGuard.h>
@@ -10,6 +11,13 @@
 #include <torch/headeronly/version.h>
 
 #include "boundary/errors.hpp"
+
+// The header that declares these includes those of cuBLAS, cuSPARSE and cuSOLVER. Early releases of
+// LibTorch lack the second.
+namespace at::cuda {
+TORCH_CUDA_CPP_API void clearCublasWorkspaces();
+[[gnu::weak]] TORCH_CUDA_CPP_API void clearCublasWorkspacesForStream(cudaStream_t stream);
+}  // namespace at::cuda
 
 namespace libatg::cuda::toolkit {
 namespace {
@@ -27,6 +35,16 @@ void announce(Graph& graph, [[maybe_unused]] const at::Generator& generator) {
   }
 }
 
+// cuBLAS keeps a workspace for each stream, whose address a graph records. So a capture starts with
+// none, to get one from its own pool, and ends with none, so that nothing else uses that one.
+void drop_workspaces(cudaStream_t stream) {
+  if (at::cuda::clearCublasWorkspacesForStream != nullptr) {
+    at::cuda::clearCublasWorkspacesForStream(stream);
+  } else {
+    at::cuda::clearCublasWorkspaces();
+  }
+}
+
 class TorchCapture final : public Capture {
  public:
   TorchCapture(c10::Stream stream, c10::MempoolId_t pool,
@@ -35,12 +53,18 @@ class TorchCapture final : public Capture {
     // Generators make tensors here that every replay writes to, in whatever mode it runs.
     const c10::InferenceMode normal_tensors(false);
     const c10::StreamGuard on_stream(stream);
+    // A graph's pool cannot take the blocks that the trial run has left in the cache.
+    c10::cuda::device_synchronize();
+    drop_workspaces(stream_);
+    c10::cuda::CUDACachingAllocator::emptyCache();
+    at::getHostAllocator(c10::kCUDA)->empty_cache();
     for (const at::Generator& generator : generators) announce(graph_, generator);
     graph_.capture_begin(pool, kCaptureMode);
   }
 
   void end() override {
     const c10::StreamGuard on_stream(stream_);
+    drop_workspaces(stream_);
     try {
       graph_.capture_end();
     } catch (const c10::Error&) {

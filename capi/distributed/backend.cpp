@@ -3,6 +3,7 @@
 #include "boundary/errors.hpp"
 
 #if ATG_WITH_DISTRIBUTED
+#include <ATen/ops/empty.h>
 #include <c10/core/DeviceGuard.h>
 
 #include <mutex>
@@ -35,15 +36,17 @@ void require_backend(c10::DeviceType type) {
 #if ATG_WITH_DISTRIBUTED
 namespace {
 
-// While ranks join, c10d logs to stderr what it also throws. The level is the whole process's, so
-// the last of the joins that overlap puts it back.
+// While ranks join, c10d warns on stderr of what it also throws. Errors still pass, because NCCL
+// says nothing else before it ends the process. The level is the whole process's, so the last of
+// the joins that overlap puts it back.
 class QuietLog {
  public:
   QuietLog() {
     const std::lock_guard lock(mutex);
     if (joins++ > 0) return;
     hosts_level = FLAGS_caffe2_log_level;
-    if (std::getenv("TORCH_CPP_LOG_LEVEL") == nullptr) FLAGS_caffe2_log_level = c10::GLOG_FATAL;
+    if (std::getenv("TORCH_CPP_LOG_LEVEL") != nullptr) return;
+    FLAGS_caffe2_log_level = std::max(hosts_level, c10::GLOG_ERROR);
   }
   ~QuietLog() {
     const std::lock_guard lock(mutex);
@@ -109,13 +112,6 @@ class C10dBackend final : public Backend {
         group_(connect_group(membership, rendezvous_)),
         compares_calls_(rendezvous_.settle()) {}
 
-  ~C10dBackend() override {
-    try {
-      group_->shutdown();
-    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): a release cannot report.
-    }
-  }
-
   Transfer all_reduce(at::Tensor values, atg_reduce_op op) override {
     std::vector tensors{std::move(values)};
     return transfer(group_->allreduce(tensors, reducing<c10d::AllreduceOptions>(op)));
@@ -140,6 +136,24 @@ class C10dBackend final : public Backend {
     options.device = device_;
     if (device_.has_index()) options.device_ids = {device_.index()};
     return transfer(group_->barrier(options));
+  }
+
+  // Gloo has no abort, but a receive that times out fails all that is pending on its connections.
+  void interrupt() override {
+    if (!device_.is_cpu()) return;
+    std::vector unsent{at::empty({1}, c10::kByte)};
+    for (int peer = 0; peer < group_->getSize(); ++peer) {
+      if (peer == group_->getRank()) continue;
+      try {
+        group_->recv(unsent, peer, /*tag=*/0)->wait(std::chrono::milliseconds(1));
+      } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): that is the aim.
+      }
+    }
+  }
+
+  void leave(bool orderly) override {
+    const c10::DeviceGuard on_device(device_);
+    orderly ? group_->shutdown() : group_->abort();
   }
 
   bool compares_calls() const override { return compares_calls_; }

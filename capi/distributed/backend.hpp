@@ -21,6 +21,8 @@ struct Membership {
   std::string listen_address;
   std::chrono::milliseconds timeout{};
   c10::Device device = c10::kCPU;
+  // Tells this start of the job from earlier ones that used the same store.
+  std::string attempt = "0";
   bool external_store = false;
   bool unchecked = false;
 };
@@ -41,6 +43,11 @@ class Backend {
   virtual Transfer all_gather(at::Tensor output, at::Tensor input) = 0;
   virtual Transfer reduce_scatter(at::Tensor output, at::Tensor input, atg_reduce_op op) = 0;
   virtual Transfer barrier() = 0;
+
+  // Makes a wait on the CPU fail, from any thread.
+  virtual void interrupt() = 0;
+  // The last call. If not orderly, it stops what is still running on a GPU.
+  virtual void leave(bool orderly) = 0;
 
   // Whether every rank is libatg's, and wants its calls compared.
   virtual bool compares_calls() const = 0;

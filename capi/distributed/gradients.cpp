@@ -1,6 +1,7 @@
 // Averages stored gradients over a group, many to a message.
 #include <ATen/MemoryOverlap.h>
 #include <ATen/ops/empty_like.h>
+#include <ATen/ops/ones.h>
 #include <ATen/ops/zeros.h>
 #include <c10/core/InferenceMode.h>
 
@@ -51,9 +52,17 @@ Tensors used_anywhere(ProcessGroup& group, const Tensors& parameters, size_t buc
     used.data_ptr<uint8_t>()[i] = parameters[i].grad().defined() ? 1 : 0;
     call += " " + describe(parameters[i]);
   }
-  Collective vote = all_reduce(group, used.to(group.device()), ATG_REDUCE_OP_MAX);
+  // A rank that has them all knows the outcome, and so copies nothing to or from a GPU, which
+  // waits.
+  const bool has_all = std::ranges::all_of(
+      parameters, [](const at::Tensor& parameter) { return parameter.grad().defined(); });
+  used = has_all ? at::ones(used.sizes(), used.options().device(group.device()))
+                 : used.to(group.device());
+  Collective vote = all_reduce(group, used, ATG_REDUCE_OP_MAX);
   vote.description = call;
-  used = group.start(vote)->wait().cpu();
+  group.start(vote)->wait();
+  if (has_all) return parameters;
+  used = used.cpu();
   Tensors kept;
   for (size_t i = 0; i < parameters.size(); ++i) {
     if (used.data_ptr<uint8_t>()[i] != 0) kept.push_back(parameters[i]);

@@ -59,6 +59,9 @@ Membership with_options(const atg_process_group_options* given) {
   membership.device = arg::device_or_cpu(options.device, "device");
   membership.external_store = arg::flag(options.external_store, "external_store");
   membership.unchecked = arg::flag(options.unchecked, "unchecked");
+  if (const std::string_view restarts = variable("TORCHELASTIC_RESTART_COUNT"); !restarts.empty()) {
+    membership.attempt = restarts;
+  }
   require_backend(membership.device.type());
   return membership;
 }

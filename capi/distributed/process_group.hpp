@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <future>
 #include <mutex>
 
 #include "boundary/objects.hpp"
@@ -46,14 +48,21 @@ class ProcessGroup final : public Object {
   // Waits for the other ranks.
   explicit ProcessGroup(Membership membership);
   ~ProcessGroup() override;
+  bool destruction_waits() const noexcept override { return true; }
 
   int32_t rank() const { return membership_.rank; }
   int32_t world_size() const { return membership_.world_size; }
   c10::Device device() const { return membership_.device; }
 
   std::unique_ptr<Work> start(const Collective& collective);
+  // Each waits until the group has been left, if this thread may wait.
+  void close();
+  void abort();
 
  private:
+  std::shared_future<void> start_leaving();
+  void leave();
+  bool streams_finish() const;
   Transfer start_on_thread(const Collective& collective);
   Transfer start_on_stream(const Collective& collective);
   void run(const Collective& collective);
@@ -61,10 +70,17 @@ class ProcessGroup final : public Object {
   void exchange(const std::function<Transfer(Backend&)>& start);
 
   Membership membership_;
-  std::shared_ptr<Backend> backend_;
   // Why the group can no longer be used, if so. Only `thread_` touches it.
   std::string failure_;
-  std::mutex stream_mutex_;
+  // Shared with works, which may outlive the group.
+  std::shared_ptr<std::atomic<bool>> aborted_ = std::make_shared<std::atomic<bool>>(false);
+  // For the next three. A tensor that dies under it may call the host back.
+  std::recursive_mutex mutex_;
+  // Only `thread_` changes it.
+  std::shared_ptr<Backend> backend_;
+  // Valid once no more collectives may start.
+  std::shared_future<void> left_;
+  Transfer last_on_stream_;
   // Last, so that its jobs end before the rest is destroyed.
   std::unique_ptr<SerialThread> thread_;
 };

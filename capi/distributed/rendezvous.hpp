@@ -2,6 +2,7 @@
 // Only backend.cpp includes this, because c10d's headers are slow to compile.
 #pragma once
 
+#include <thread>
 #include <torch/csrc/distributed/c10d/PrefixStore.hpp>
 #include <torch/csrc/distributed/c10d/TCPStore.hpp>
 
@@ -15,10 +16,7 @@ class Rendezvous {
  public:
   explicit Rendezvous(Membership membership) : membership_(std::move(membership)) {
     const c10::intrusive_ptr<c10d::TCPStore> server = open_store();
-    // A launcher's store outlives groups, and a later one must not read an earlier one's addresses.
-    const int64_t earlier = server->add(to_text("libatg/joins/", membership_.rank), 1) - 1;
-    const std::string name = earlier == 0 ? "default_pg/0/" : to_text("libatg/", earlier, "/");
-    store_ = c10::make_intrusive<c10d::PrefixStore>(name, server);
+    store_ = c10::make_intrusive<c10d::PrefixStore>(agree_on_name(*server), server);
     check_world_size();
     store_->add(kMembers, 1);
     if (!membership_.unchecked) store_->add(kComparers, 1);
@@ -64,6 +62,43 @@ class Rendezvous {
     // Left to bind a socket itself, the store would listen on every interface.
     if (serves()) options.masterListenFd = listen_on(address, options.port);
     return c10::make_intrusive<c10d::TCPStore>(address, options);
+  }
+
+  // A launcher's store outlives groups and restarts, and a group must not read an earlier one's
+  // addresses. The first has PyTorch's name for it, so that a rank in Python can join.
+  std::string agree_on_name(c10d::Store& server) const {
+    const int64_t ticket = server.add(tickets_of(membership_.rank), 1);
+    const std::string first_attempt =
+        server.compareSet("libatg/first_attempt", "", membership_.attempt);
+    if (ticket == 1 && first_attempt == membership_.attempt) return "default_pg/0/";
+    if (membership_.rank == 0) return announce(server, to_text("libatg/", ticket, "/"));
+    std::string name = server.get_to_str(mailbox(membership_.rank, ticket));
+    server.set(receipt(name, membership_.rank), "");
+    return name;
+  }
+
+  // No count can name the group: a rank may have died before it joined, and each machine's launcher
+  // counts restarts for itself. A rank's latest ticket may be a dead process's, so this repeats.
+  std::string announce(c10d::Store& server, const std::string& name) const {
+    const auto deadline = std::chrono::steady_clock::now() + membership_.timeout;
+    for (int32_t peer = 1; peer < membership_.world_size; ++peer) {
+      while (!server.check({receipt(name, peer)})) {
+        if (std::chrono::steady_clock::now() > deadline) {
+          throw std::runtime_error(to_text("rank ", peer, " has not come"));
+        }
+        server.set(mailbox(peer, server.add(tickets_of(peer), 0)), name);
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+      }
+    }
+    return name;
+  }
+
+  static std::string tickets_of(int32_t rank) { return to_text("libatg/joins/", rank); }
+  static std::string mailbox(int32_t rank, int64_t ticket) {
+    return to_text("libatg/name/", rank, "/", ticket);
+  }
+  static std::string receipt(const std::string& name, int32_t rank) {
+    return to_text(name, "heard/", rank);
   }
 
   void check_world_size() const {

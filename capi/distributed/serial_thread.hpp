@@ -7,7 +7,8 @@
 #include <mutex>
 #include <thread>
 
-#include "boundary/gate.hpp"
+#include "boundary/background.hpp"
+#include "boundary/warnings.hpp"
 
 namespace libatg::distributed {
 
@@ -20,21 +21,23 @@ class SerialThread {
     thread_.join();
   }
 
-  // A job counts as a call in flight, so atg_shutdown waits for it.
+  std::thread::id id() const { return thread_.get_id(); }
+
+  // atg_shutdown waits for the job.
   template <class Job>
   std::shared_future<void> submit(Job job) {
-    Task task([job = std::move(job)] {
-      const CallScope scope;
-      job();
-    });
-    std::shared_future<void> done = task.get_future();
+    Task task{std::packaged_task<void()>(std::move(job)), std::make_unique<BackgroundWork>()};
+    std::shared_future<void> done = task.run.get_future();
     push(std::move(task));
     return done;
   }
 
  private:
   // An empty one ends the thread.
-  using Task = std::packaged_task<void()>;
+  struct Task {
+    std::packaged_task<void()> run;
+    std::unique_ptr<BackgroundWork> counted;
+  };
 
   void push(Task task) {
     const std::lock_guard lock(mutex_);
@@ -56,10 +59,13 @@ class SerialThread {
     sigemptyset(&broken_pipe);
     sigaddset(&broken_pipe, SIGPIPE);
     pthread_sigmask(SIG_BLOCK, &broken_pipe, nullptr);
+    const c10::WarningUtils::WarningHandlerGuard quiet(&queueing_warning_handler());
+    // A job may be the last to hold a tensor, whose callback may release this thread's owner.
+    const NoWaiting scope;
     while (true) {
       Task task = pop();
-      if (!task.valid()) return;
-      task();
+      if (!task.run.valid()) return;
+      task.run();
     }
   }
 

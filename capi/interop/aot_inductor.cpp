@@ -1,6 +1,8 @@
 #include <c10/util/env.h>
 #include <torch/csrc/inductor/aoti_package/model_package_loader.h>
 
+#include <mutex>
+
 #include "boundary/arguments.hpp"
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
@@ -16,7 +18,7 @@ using Node = TreeSpec::Node;
 
 struct Package {
   Package(const std::string& path, const std::string& name, c10::DeviceIndex index)
-      : loader(path, name, /*run_single_threaded=*/false, /*num_runners=*/1, index),
+      : loader(path, name, /*run_single_threaded=*/true, /*num_runners=*/1, index),
         metadata(loader.get_metadata()),
         device(metadata.at("AOTI_DEVICE_KEY")),
         inputs(parse_tree_spec(loader.get_call_spec().at(0))),
@@ -26,6 +28,13 @@ struct Package {
     return "forward: (args, kwargs) = " + to_string(inputs) + " -> " + to_string(outputs);
   }
 
+  // The loader's own way of taking turns waits for the GPU, which a graph cannot capture.
+  std::vector<at::Tensor> run(const std::vector<at::Tensor>& arguments) {
+    const std::lock_guard lock(running);
+    return loader.run(arguments);
+  }
+
+  std::mutex running;
   torch::inductor::AOTIModelPackageLoader loader;
   std::unordered_map<std::string, std::string> metadata;
   c10::Device device;
@@ -95,8 +104,7 @@ class CompiledForward final : public Callable {
       refuse("the arguments do not match ", schema());
     }
     std::ranges::transform(inputs, inputs.begin(), readable);
-    const std::vector<at::Tensor> outputs =
-        running_model([&] { return package_->loader.run(inputs); });
+    const std::vector<at::Tensor> outputs = running_model([&] { return package_->run(inputs); });
     size_t next = 0;
     return unflatten(package_->outputs, outputs, next);
   }

@@ -16,9 +16,10 @@ void rethrow_as_bad_file() {
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const c10::Error& error) {
-    if (reports_no_memory(error.msg())) throw;
+    if (status_of_wording(error.msg(), ATG_OK) != ATG_OK) throw;
     reject(error.msg());
   } catch (const std::exception& error) {
+    if (status_of_wording(error.what(), ATG_OK) != ATG_OK) throw;
     reject(error.what());
   }
 }

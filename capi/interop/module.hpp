@@ -38,7 +38,7 @@ auto running_model(const Run& run) {
     throw;
   } catch (const std::runtime_error& error) {
     const std::string_view message = error.what();
-    fail(reports_no_memory(message) ? ATG_ERR_OUT_OF_MEMORY : ATG_ERR_INVALID_ARGUMENT, message);
+    fail(status_of_wording(message, ATG_ERR_INVALID_ARGUMENT), message);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <ATen/ops/avg_pool2d_backward.h>
 #include <ATen/ops/avg_pool3d.h>
 #include <ATen/ops/avg_pool3d_backward.h>
+#include <torch/headeronly/version.h>
 
 #include "nn/pool_geometry.hpp"
 
@@ -54,9 +55,16 @@ PoolGeometry average_geometry(NamedShape input, const int64_t* kernel_size, size
   return geometry;
 }
 
+// Its channels-last backward kernel ignores the padding (pytorch#188344).
+constexpr bool kCudaForgetsPadding = TORCH_VERSION_MAJOR == 2 && TORCH_VERSION_MINOR < 14;
+
 bool aten_can_pad(const PoolGeometry& geometry, const at::Tensor& data) {
   if (!geometry.has_plain_padding()) return false;
-  if (geometry.windows.size() == 2) return true;
+  if (geometry.windows.size() == 2) {
+    const auto padded = [](const Window& window) { return window.begin > 0; };
+    return !(kCudaForgetsPadding && data.is_cuda() &&
+             std::ranges::any_of(geometry.windows, padded));
+  }
   // In 3-D it refuses a kernel wider than the unpadded input, and 16-bit dtypes on the CPU.
   const auto fits = [](const Window& window) { return window.kernel <= window.size; };
   return std::ranges::all_of(geometry.windows, fits) &&

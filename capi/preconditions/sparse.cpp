@@ -35,7 +35,7 @@ void check_coordinates(const at::Tensor& sparse) {
   const at::Tensor indices = impl.indices();
   if (indices.numel() > 0) {
     for (int64_t axis = 0; axis < indices.size(0); ++axis) {
-      const std::string name = c10::str("indices[", axis, "]");
+      const std::string name = to_text("indices[", axis, "]");
       require::indices_within({name.c_str(), indices.select(0, axis)}, sparse.size(axis));
     }
   }

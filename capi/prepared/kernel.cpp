@@ -1,11 +1,13 @@
 // The plain and cuDNN paths, and the choice between all paths.
 #include "prepared/kernel.hpp"
 
-#include <ATen/detail/CUDAHooksInterface.h>
+#include <ATen/Context.h>
 #include <ATen/ops/convolution.h>
 #include <ATen/ops/cudnn_convolution_add_relu.h>
 #include <ATen/ops/cudnn_convolution_relu.h>
 #include <ATen/ops/linear.h>
+
+#include <atomic>
 
 #include "boundary/enums.hpp"
 
@@ -50,15 +52,49 @@ class CudnnConvRelu final : public PlainConv {
   using PlainConv::PlainConv;
 
   at::Tensor run(const at::Tensor& input) const override {
-    return at::cudnn_convolution_relu(input, weight_, bias_, geometry_.stride, geometry_.padding,
-                                      geometry_.dilation, geometry_.groups);
+    const at::Tensor output = fused(input, {});
+    return output.defined() ? output : PlainConv::run(input);
   }
 
   at::Tensor run_adding(const at::Tensor& input, const at::Tensor& residual) const override {
-    return at::cudnn_convolution_add_relu(input, weight_, in_kernel_format(residual), /*alpha=*/1,
-                                          bias_, geometry_.stride, geometry_.padding,
-                                          geometry_.dilation, geometry_.groups);
+    const at::Tensor output = fused(input, residual);
+    return output.defined() ? output : PlainConv::run_adding(input, residual);
   }
+
+  // LibTorch's fused operator cannot write to a given tensor.
+  void run_in_place(const at::Tensor& input, const at::Tensor& residual) const override {
+    if (const at::Tensor output = fused(input, residual); output.defined()) {
+      residual.copy_(output);
+    } else {
+      activation().apply_in_place(residual.add_(affine(input)));
+    }
+  }
+
+ private:
+  // Undefined if a switch, which the fused operators ignore, or cuDNN itself rules them out.
+  at::Tensor fused(const at::Tensor& input, const at::Tensor& residual) const {
+    const at::Context& context = at::globalContext();
+    if (lacks_engine_ || !context.userEnabledCuDNN() || context.deterministicCuDNN() ||
+        context.deterministicAlgorithms()) {
+      return {};
+    }
+    const auto& [stride, padding, dilation, groups] = geometry_;
+    try {
+      if (!residual.defined()) {
+        return at::cudnn_convolution_relu(input, weight_, bias_, stride, padding, dilation, groups);
+      }
+      return at::cudnn_convolution_add_relu(input, weight_, in_kernel_format(residual), /*alpha=*/1,
+                                            bias_, stride, padding, dilation, groups);
+    } catch (const c10::OutOfMemoryError&) {
+      throw;
+    } catch (const c10::Error&) {
+      // Any other fault will stop the plain path too. The search is too slow to repeat.
+      lacks_engine_ = true;
+      return {};
+    }
+  }
+
+  mutable std::atomic<bool> lacks_engine_ = false;
 };
 
 KernelPointer cudnn_conv(const Parameters& parameters, const Geometry& geometry) {

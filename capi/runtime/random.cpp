@@ -48,6 +48,7 @@ atg_error atg_generator_new(atg_generator* result, atg_device device, uint64_t s
 atg_error atg_generator_default(atg_generator* result, atg_device device) {
   const auto body = [&] {
     const c10::Device where = arg::device_or_cpu(device, "device");
+    if (where.is_cuda()) at::globalContext().lazyInitDevice(c10::kCUDA);
     return std::make_unique<Generator>(at::globalContext().defaultGenerator(where));
   };
   return guarded(__func__, body, result);

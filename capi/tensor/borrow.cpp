@@ -1,11 +1,13 @@
 #include "tensor/borrow.hpp"
 
+#include <ATen/ops/empty.h>
 #include <ATen/ops/from_blob.h>
 #include <c10/util/strides.h>
 
 #include <list>
 #include <mutex>
 
+#include "boundary/background.hpp"
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
 #include "tensor/host_data.hpp"
@@ -31,6 +33,7 @@ struct Loan {
   Loan(const Loan&) = delete;
   Loan& operator=(const Loan&) = delete;
   ~Loan() {
+    const NoWaiting scope;
     if (granted) notify();
   }
   Notice notify;
@@ -80,10 +83,14 @@ at::Tensor tensor_over(const LentBuffer& buffer, const Share& loan) {
   if (reinterpret_cast<uintptr_t>(buffer.data) % alignment != 0) {
     refuse("data is not aligned to the ", alignment, " bytes that ", dtype_name(dtype), " needs");
   }
+  // LibTorch asks the driver where an address is, but an empty tensor's may be anything.
+  std::optional<c10::Device> target;
+  if (needed == 0 && !device.is_cpu()) target = at::empty({0}, device).device();
   // As a context and not a std::function deleter, which LibTorch copies where it cannot fail.
   return at::for_blob(buffer.data, shape)
       .strides(c10::IntArrayRef(strides))
       .options(at::TensorOptions(dtype).device(device))
+      .target_device(target)
       .context(new Share(loan), drop_share)
       .make_tensor();
 }

@@ -78,7 +78,16 @@ static atg_tensor run_block(const Block* block, atg_tensor x) {
     atg_release(x);
     x = shortcut;
   }
-  check(atg_nn_prepared_run_in_place(NULL, block->second, hidden, x));
+  atg_prepared_path path = ATG_DEFAULT;
+  check(atg_nn_prepared_path(&path, block->second));
+  /* cuDNN's kernel makes a new tensor anyway, so in place would only add a copy. */
+  if (path == ATG_PREPARED_PATH_CUDNN) {
+    atg_tensor shortcut = x;
+    check(atg_nn_prepared_run(&x, block->second, hidden, shortcut));
+    atg_release(shortcut);
+  } else {
+    check(atg_nn_prepared_run_in_place(NULL, block->second, hidden, x));
+  }
   atg_release(hidden);
   return x;
 }

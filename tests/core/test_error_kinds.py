@@ -101,3 +101,23 @@ def test_an_fft_short_of_memory_says_so():
         finally:
             resource.setrlimit(resource.RLIMIT_AS, limits)
     assert set(codes) == {C.ATG_ERR_OUT_OF_MEMORY}
+
+
+# As LibTorch's checks of each library word them.
+GPU_FAULTS = {
+    "CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`": "OUT_OF_MEMORY",
+    "CUDA error: CUBLAS_STATUS_EXECUTION_FAILED when calling `cublasSgemm(handle)`": "DEVICE",
+    "cuDNN error: CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED": "OUT_OF_MEMORY",
+    "cuDNN error: CUDNN_STATUS_NOT_INITIALIZED": "DEVICE",
+    "GET was unable to find an engine to execute this computation": "DEVICE",
+    "cuFFT error: CUFFT_ALLOC_FAILED": "OUT_OF_MEMORY",
+    "cusolver error: CUSOLVER_STATUS_INTERNAL_ERROR, when calling `cusolverDnCreate`": "DEVICE",
+    "Expected a CUDA tensor": "INVALID_ARGUMENT",
+}
+
+
+@pytest.mark.parametrize(("message", "code"), GPU_FAULTS.items())
+def test_the_faults_of_gpu_libraries(message, code):
+    raising = call("atg_operator_find", "aten::_assert_async.msg")
+    values = [call("atg_value_from_tensor", zeros(1)), call("atg_value_from_string", message)]
+    assert failure("atg_callable_call", raising, values).code == getattr(C, f"ATG_ERR_{code}")

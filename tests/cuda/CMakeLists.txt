@@ -1,9 +1,11 @@
 atg_gtest(cuda_no_gpu_test no_gpu_test.cpp)
-atg_gtest(cuda_gpu_test control_test.cpp graph_test.cpp layer_test.cpp memory_test.cpp work_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER sources EXCLUDE REGEX "/no_gpu_test.cpp$")
+atg_gtest(cuda_gpu_test ${sources})
 target_link_libraries(cuda_gpu_test PRIVATE ${CMAKE_DL_LIBS})
 
-# Only for tools/lint: test_wheel.py compiles it against the wheel.
-add_library(cuda_simulated_gpus OBJECT EXCLUDE_FROM_ALL simulated_gpus.cpp)
+# Only for tools/lint: test_wheel.py compiles them against the wheel.
+add_library(cuda_simulated_gpus OBJECT EXCLUDE_FROM_ALL simulated_gpus.cpp simulated_runtime.cpp)
 target_link_libraries(cuda_simulated_gpus PRIVATE atg_torch_cpu)
 
 add_dependencies(tests-cuda classify)

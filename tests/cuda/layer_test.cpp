@@ -83,13 +83,15 @@ TEST_F(Layers, DeformableConvolution) {
 }
 
 TEST_F(Layers, Pooling) {
-  const std::vector<nn::PoolOptions> cases{{},
-                                           {.stride = 2,
-                                            .padding_begin = 2,
-                                            .padding_end = 1,
-                                            .ceil_mode = true,
-                                            .count_padding = false},
-                                           {.channels = nn::Channels::Last}};
+  const std::vector<nn::PoolOptions> cases{
+      {},
+      {.stride = 2,
+       .padding_begin = 2,
+       .padding_end = 1,
+       .ceil_mode = true,
+       .count_padding = false},
+      {.channels = nn::Channels::Last},
+      {.padding_begin = 1, .padding_end = 1, .channels = nn::Channels::Last}};
   for (const nn::PoolOptions& options : cases) {
     expect_same([&](const Inputs& in) -> Tensors {
       const Tensor x = in({2, 7, 8, 9});
@@ -188,6 +190,27 @@ TEST_F(Layers, Prepared) {
               linear.run(in({3, 6}))};
     });
   }
+}
+
+// With each switch, the fused path must give way to the very kernels that the plain one runs.
+TEST_F(Layers, PreparedFollowsTheSwitches) {
+  const Inputs in(support::kGpu);
+  const Tensor weight = in({32, 32, 3, 3});
+  const Tensor x = in({2, 32, 16, 16});
+  const auto run_on = [&](atg::PreparedPath path) {
+    const nn::PreparedOptions options{.activation = atg::PreparedActivation::Relu, .path = path};
+    return nn::prepared_conv(weight, {}, 1, 1, {}, {}, 1, options).run(x, x);
+  };
+  const atg_cuda_settings initial = cuda::settings();
+  using Settings = atg_cuda_settings;
+  for (const auto field :
+       {&Settings::cudnn, &Settings::cudnn_deterministic, &Settings::deterministic}) {
+    Settings flipped = initial;
+    flipped.*field ^= 1;
+    cuda::set_settings(flipped);
+    EXPECT_TRUE(atg::equal(run_on(atg::PreparedPath::Cudnn), run_on(atg::PreparedPath::Plain)));
+  }
+  cuda::set_settings(initial);
 }
 
 TEST_F(Layers, PreparedInAGraph) {

@@ -1,4 +1,6 @@
 // What a process that sees no GPU gets, from a build with or without CUDA.
+#include <unistd.h>
+
 #include <cmath>
 #include <cstdlib>
 #include <fstream>
@@ -72,6 +74,31 @@ TEST(NoGpu, WhatNeedsOneGivesTheReason) {
        }) {
     expect_refusal(error, ATG_ERR_DEVICE, cuda::unavailable_reason().value_or("none"));
   }
+}
+
+TEST(NoGpu, OtherFunctionsGiveTheSameCode) {
+  constexpr atg::Device kGpu = atg::Device::Cuda;
+  const std::string path = testing::TempDir() + "no_gpu_" + std::to_string(getpid());
+  const atg::Tensor tensor = atg::zeros({2});
+  const atg::TensorList list(tensor, {"x"});
+  ASSERT_OK(atg_checkpoint_save(list.get(), path.c_str()));
+  const int64_t none = 0;
+  const float value = 0;
+  for (const support::Outcome& got : {
+           support::outcome([] { atg::zeros({2}, {}, {}, kGpu); }),
+           support::outcome([] { atg::rand({2}, {}, {}, atg::device_at(kGpu, 1)); }),
+           support::outcome([&] { atg::to_device(tensor, kGpu, tensor.dtype()); }),
+           support::outcome(atg_tensor_from_data(nullptr, &value, sizeof value, nullptr, 0,
+                                                 ATG_FLOAT32, ATG_CUDA)),
+           support::outcome(atg_tensor_borrow(nullptr, nullptr, 0, &none, nullptr, 1, ATG_FLOAT32,
+                                              ATG_CUDA, nullptr, nullptr)),
+           support::outcome(atg_checkpoint_load(nullptr, path.c_str(), ATG_CUDA)),
+           support::outcome(atg_generator_new(nullptr, ATG_CUDA, 1)),
+           support::outcome(atg_generator_default(nullptr, ATG_CUDA)),
+       }) {
+    EXPECT_EQ(got.code, has_cuda() ? ATG_ERR_DEVICE : ATG_ERR_UNSUPPORTED) << got;
+  }
+  std::remove(path.c_str());
 }
 
 TEST(NoGpu, HandlesOfAnotherKindAreRefused) {

@@ -40,3 +40,15 @@ def test_streams_events_and_modes_on_simulated_gpus(tmp_path):
     compiler = ["c++", "-std=c++20", "-shared", "-fPIC"]
     subprocess.run([*compiler, source, *folders, *libraries, "-o", simulation], check=True)
     run_cases("cuda_gpu_test", "Control*", tmp_path, LD_PRELOAD=str(simulation))
+
+
+def test_graphs_and_their_memory_on_a_simulated_runtime(tmp_path):
+    simulation = tmp_path / "libcuda.so.1"
+    compiler = ["c++", "-std=c++20", "-shared", "-fPIC", f"-Wl,-soname,{simulation.name}"]
+    headers = f"-I{TORCH.parent}/nvidia/cu13/include"
+    source = Path(__file__).with_name("simulated_runtime.cpp")
+    subprocess.run([*compiler, headers, source, "-o", simulation], check=True)
+    # With 1, cuBLAS keeps a workspace for each stream, as it always does in earlier releases.
+    for kept in "01":
+        variables = {"LD_PRELOAD": str(simulation), "TORCH_CUBLAS_WORKSPACE_CACHE": kept}
+        assert len(run_cases("cuda_gpu_test", "Bookkeeping*", tmp_path, **variables)) >= 4

@@ -1,5 +1,5 @@
-// One rank for test_processes.py. Each line of stdin is "join", or names a collective to run on
-// [rank + 1, 10 * (rank + 1)]. It answers with "=" and the values or the error.
+// One rank for test_processes.py. Each line of stdin is a command, most of them a collective to
+// run on [rank + 1, 10 * (rank + 1)]. It answers with "=" and the values or the error.
 #include <atg/atg.hpp>
 #include <iostream>
 
@@ -17,6 +17,12 @@ atg::Tensor run(ProcessGroup& group, const std::string& command,
   if (command == "all_gather") return group.all_gather(tensor);
   if (command == "reduce_scatter") return group.reduce_scatter(tensor);
   if (command == "barrier") group.barrier();
+  if (command == "start") static_cast<void>(group.all_reduce_async(tensor));
+  if (command == "finalize") atg_release_without_waiting(group.release());
+  if (command == "shut_down") {
+    atg::check(atg_shutdown(options.timeout_ms));
+    std::_Exit(0);
+  }
   return tensor;
 }
 

@@ -1,15 +1,19 @@
 """Ranks in separate processes: with PyTorch's, under a launcher, and when one dies."""
 
+import ctypes
 import datetime
 import os
 import signal
 import socket
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 import torch
 import torch.distributed as dist
 
+from support.binding import call
 from support.paths import BIN
 
 TIMEOUT, PEER = "error 9", "error 13"
@@ -117,6 +121,48 @@ def test_groups_in_turn_share_a_launchers_store(pair, reserved):
     assert ask_all(ranks, "all_reduce") == ["3 30"] * 2
     assert ask_all(ranks, "join") == ["1 10", "2 20"]
     assert ask_all(ranks, "all_reduce") == ["3 30"] * 2
+
+
+def test_a_restart_recovers_though_the_launchers_count_differently(launch, reserved):
+    """As on two machines, where only the launcher that saw a failure counts it."""
+    store = serve_store(reserved)
+    command = [BIN / "distributed_rank", PATIENT_MS]
+    alone = launch(command, 0, 2, **UNDER_LAUNCHER)
+    tell(alone, "join")
+    store.wait(["default_pg/0//libatg/members"])
+    alone.kill()
+    alone.wait()
+    ranks = [launch(command, r, 2, TORCHELASTIC_RESTART_COUNT=r, **UNDER_LAUNCHER) for r in (0, 1)]
+    assert ask_all(ranks, "join") == ["1 10", "2 20"]
+    assert ask_all(ranks, "all_reduce") == ["3 30"] * 2
+
+
+@pytest.mark.parametrize("dying", [0, 1])
+def test_torchrun_recovers_from_a_rank_that_dies_before_joining(reserved, tmp_path, dying):
+    script = Path(__file__).with_name("restarted_job.py")
+    job = [sys.executable, script, reserved.fileno(), BIN / "distributed_rank", dying, tmp_path]
+    subprocess.run(map(str, job), pass_fds=[reserved.fileno()], check=True, timeout=300)
+    assert [(tmp_path / rank).read_text().splitlines()[-1] for rank in "01"] == ["= 3 30"] * 2
+
+
+@pytest.mark.parametrize("ending", ["finalize", "shut_down"])
+def test_a_rank_that_exits_completes_its_collectives(pair, ending):
+    first, second = pair()
+    assert [ask_all([first], "start")[0] for _ in range(3)] == ["1 10"] * 3
+    tell(first, ending)
+    first.stdin.close()
+    with pytest.raises(subprocess.TimeoutExpired):
+        first.wait(0.5)
+    assert [ask_all([second], "all_reduce")[0] for _ in range(3)] == ["3 30"] * 3
+    assert (first.stderr.read(), first.wait()) == ("", 0)
+
+
+def test_a_group_leaves_the_log_level_as_it_was(reserved):
+    level = ctypes.c_int.in_dll(ctypes.CDLL("libc10.so"), "FLAGS_caffe2_log_level")
+    before = level.value
+    group = call("atg_process_group_new", *reserved.getsockname(), 0, 1)
+    call("atg_process_group_barrier", group)
+    assert level.value == before
 
 
 @pytest.mark.parametrize("waiting", [False, True], ids=["idle", "waiting"])

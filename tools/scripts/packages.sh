@@ -4,6 +4,7 @@
 # Installs the Debian packages that are missing. If it cannot, it names them and goes on, since they
 # may be present in another form.
 need_packages() {
+  [[ -z ${ATG_OFFLINE:-} ]] || return 0
   local missing=() package as_root=()
   for package; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
@@ -35,6 +36,7 @@ need_python_packages() {
   local python=$1
   shift
   "$python" -m pip install --quiet --no-index "$@" &>/dev/null && return
+  [[ -z ${ATG_OFFLINE:-} ]] || die "$python needs these packages: $*"
   say "installing with pip: $*"
   "$python" -m pip install --quiet --disable-pip-version-check --root-user-action ignore "$@" >&2
 }

@@ -96,6 +96,16 @@ typedef int32_t atg_category;
 ATG_API void atg_release(void* handle);
 
 /**
+ * As atg_release, for a finalizer. Where that would wait, for a process group's collectives or a
+ * graph's replays, another thread does, and atg_shutdown or else the exit waits for that one.
+ * @nullable handle
+ * @calls_back
+ * @by_hand memory
+ * @since 2
+ */
+ATG_API void atg_release_without_waiting(void* handle);
+
+/**
  * The number of handles that exist, of all kinds. It is exact while no other thread is in a call.
  * @accessor
  */
@@ -121,6 +131,7 @@ ATG_API int32_t atg_error_code(atg_error error);
  * wording.
  * @nullable error
  * @accessor
+ * @by_hand errors
  * @since 2
  */
 ATG_API atg_category atg_error_category(atg_error error);

@@ -9,14 +9,17 @@
 
 #include <atg/cuda_stream.h>
 
-/** Captured work, and the memory of its temporaries. Releasing one in capture abandons it. */
+/**
+ * Captured work, and the memory of its temporaries. Releasing one waits for its replays, and in
+ * capture abandons it.
+ */
 typedef struct atg_cuda_graph_handle* atg_cuda_graph;
 
 /**
  * Starts to capture the current stream of the current device, which must not be the default stream.
  * Until atg_cuda_graph_end, its work is recorded and not run, and nothing may wait for it or read
  * its results. Run the work once on that stream first, so that cuDNN and cuBLAS are set up; this
- * call waits for that run. A process captures one graph at a time.
+ * call waits for the device and empties the cache. A process captures one graph at a time.
  *
  * With memory_of, the two graphs share their temporaries' memory, so they must replay in the order
  * of capture and never at once. generators lists those that the work draws from, besides the

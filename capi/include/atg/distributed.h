@@ -15,7 +15,7 @@
 
 /**
  * One process's membership of a group. Releasing it waits for the collectives it has started.
- * @threads movable
+ * @threads shared
  * @release_blocks
  */
 typedef struct atg_process_group_handle* atg_process_group;
@@ -199,6 +199,7 @@ ATG_API atg_error atg_process_group_barrier_async(atg_work* result, atg_process_
  * ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A gradient
  * that some ranks lack counts as zeros there, and one that all lack stays absent. Sparse gradients
  * are refused. If the exchange fails, no gradient changes. Every rank must be libatg's.
+ * On CUDA the caller waits for the GPU only if one of parameters has no gradient on this rank.
  * @mutates parameters
  * @feature DISTRIBUTED
  * @default bucket_bytes 0
@@ -206,6 +207,23 @@ ATG_API atg_error atg_process_group_barrier_async(atg_work* result, atg_process_
 ATG_API atg_error atg_process_group_average_gradients(atg_process_group self,
                                                       const atg_tensor* parameters,
                                                       size_t parameters_len, size_t bucket_bytes);
+
+/**
+ * Waits for the collectives that this rank has started, and leaves the group. Later ones are
+ * refused, and the release has nothing to wait for. Closing again does nothing. In a release
+ * callback it only starts to close.
+ * @feature DISTRIBUTED
+ * @since 2
+ */
+ATG_API atg_error atg_process_group_close(atg_process_group self);
+
+/**
+ * Closes the group without waiting for any peer, from any thread. Its unfinished and later
+ * collectives give ATG_ERR_PEER, as do those of the other ranks on the CPU.
+ * @feature DISTRIBUTED
+ * @since 2
+ */
+ATG_API atg_error atg_process_group_abort(atg_process_group self);
 
 /**
  * Waits for the collective, and gives its error or its tensor: the one that it changed or made, and

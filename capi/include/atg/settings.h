@@ -11,13 +11,18 @@ typedef struct {
   /**
    * Make every operator, on any device, give the same bits every time or else fail. New memory is
    * filled with NaN or the largest integer. atg_cuda_settings has the same switch.
+   * @flag
    */
   int32_t deterministic;
-  /** With deterministic, an operator that cannot be so queues a warning and runs. */
+  /**
+   * With deterministic, an operator that cannot be so queues a warning and runs.
+   * @flag
+   */
   int32_t deterministic_warn_only;
   /**
    * Treat denormal numbers as 0 on the CPU, where they can be very slow. It holds for calls from
    * any thread and for their callbacks. Between calls the host's arithmetic is its own.
+   * @flag
    */
   int32_t flush_denormals;
   /** Must be 0. */
@@ -29,6 +34,7 @@ typedef struct {
  * that is NULL. The two may be the same struct. On failure nothing changes. Change them only while
  * no other thread runs an operator.
  * @nullable settings
+ * @unsafe
  * @since 2
  */
 ATG_API atg_error atg_settings_swap(atg_settings* result, const atg_settings* settings);

@@ -6,7 +6,7 @@ macro handle(name)
         Base.@__doc__ mutable struct $name <: Handle
             const token::Ptr{Cvoid}
             @atomic owned::Bool
-            $name(token::Ptr{Cvoid}) = finalizer(free!, new(token, true))
+            $name(token::Ptr{Cvoid}) = finalizer(collected, new(token, true))
         end
     end)
 end
@@ -15,6 +15,12 @@ end
 function free!(handle::Handle)
     # The token stays, since the library refuses a stale one but may take NULL for "not given".
     (@atomicswap handle.owned = false) && Raw.atg_release(handle.token)
+    nothing
+end
+
+# A finalizer must not wait for other processes or for a GPU.
+function collected(handle::Handle)
+    (@atomicswap handle.owned = false) && Raw.atg_release_without_waiting(handle.token)
     nothing
 end
 

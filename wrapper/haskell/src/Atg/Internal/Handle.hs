@@ -40,8 +40,9 @@ adopt (Ptr address) = do
 adoptUncollected :: Ptr c -> IO (Owned c)
 adoptUncollected = fmap Owned . newForeignPtr_
 
+-- A wait in a finalizer would stop every thread.
 releaser :: FinalizerPtr c
-releaser = symbol "atg_release"#
+releaser = symbol "atg_release_without_waiting"#
 {-# NOINLINE releaser #-}
 
 -- | Lends the raw handle to an action.
