@@ -29,17 +29,19 @@ function(atg_discover target)
     PROPERTIES LABELS ${label} TIMEOUT 600)
 endfunction()
 
-# atg_command_test(NAME COMMAND...): support/paths.py describes the variables that it is given.
+# support/paths.py describes these.
+set(test_environment
+  "ATG_TEST_BUILD=${PROJECT_BINARY_DIR}"
+  "ATG_TEST_ASSETS=${ATG_ASSETS}"
+  "ATG_TEST_TORCH=${ATG_TORCH_LIBRARY_DIR}/.."
+  "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests"
+  PYTHONDONTWRITEBYTECODE=1)
+
+# atg_command_test(NAME COMMAND...)
 function(atg_command_test name)
   add_test(NAME ${label}.${name} COMMAND ${ARGN})
-  set(environment
-    "ATG_TEST_BUILD=${PROJECT_BINARY_DIR}"
-    "ATG_TEST_ASSETS=${ATG_ASSETS}"
-    "ATG_TEST_TORCH=${ATG_TORCH_LIBRARY_DIR}/.."
-    "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests"
-    PYTHONDONTWRITEBYTECODE=1)
   set_tests_properties(${label}.${name} PROPERTIES
-    LABELS ${label} TIMEOUT 1800 ENVIRONMENT "${environment}")
+    LABELS ${label} TIMEOUT 1800 ENVIRONMENT "${test_environment}")
 endfunction()
 
 set(pytest "${ATG_PYTHON}" -m pytest -q -rs -p no:cacheprovider)

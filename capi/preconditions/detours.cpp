@@ -15,23 +15,37 @@ bool has_cpu_values(const at::Tensor& tensor) {
          !tensor.is_quantized() && tensor.numel() > 0;
 }
 
-}  // namespace
-
-void wrapping_division(Slot dividend, Slot divisor, Slot rounding_mode) {
-  if (rounding_mode.word() != "trunc") return;
-  const at::Tensor& a = dividend.tensor();
-  const at::Tensor& b = divisor.tensor();
+// Puts 1 in `right` where `left` is the lowest integer and `traps` picks the element.
+template <class Picks>
+void avoid_trap(const Slot& left, const Slot& right, const Picks& traps) {
+  const at::Tensor& a = left.tensor();
+  const at::Tensor& b = right.tensor();
   if (!a.is_cpu() || a.numel() == 0 || !has_cpu_values(b)) return;
   const c10::ScalarType dtype = at::result_type(a, b);
   // Narrower integers are divided as `int`.
   if (dtype != c10::kInt && dtype != c10::kLong) return;
   const at::Tensor converted = b.to(dtype);
-  const at::Tensor minus_one = converted.eq(-1);
-  if (!minus_one.any().item<bool>()) return;
+  const at::Tensor picked = traps(converted);
+  if (!picked.any().template item<bool>()) return;
   const int64_t lowest = dtype == c10::kInt ? INT32_MIN : INT64_MIN;
-  const at::Tensor overflows = a.to_dense().to(dtype).eq(lowest).logical_and(minus_one);
+  const at::Tensor overflows = a.to_dense().to(dtype).eq(lowest).logical_and(picked);
   if (!overflows.any().item<bool>()) return;
-  divisor.call.substitute(divisor.position, at::where(overflows, 1, converted));
+  right.call.substitute(right.position, at::where(overflows, 1, converted));
+}
+
+}  // namespace
+
+void wrapping_division(Slot dividend, Slot divisor, Slot rounding_mode) {
+  if (rounding_mode.word() != "trunc") return;
+  avoid_trap(dividend, divisor, [](const at::Tensor& each) { return each.eq(-1); });
+}
+
+void wrapping_multiple(Slot left, Slot right) {
+  avoid_trap(left, right, [](const at::Tensor& each) { return each.ne(0); });
+}
+
+void empty_gradient(Slot input) {
+  if (input.tensor().numel() == 0) input.call.answer({at::empty_like(input.tensor())});
 }
 
 void long_stride_in_float64(Slots tensors, Slot stride) {

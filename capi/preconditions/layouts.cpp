@@ -1,4 +1,6 @@
 // Repairs that give a kernel its tensors in the memory layout that it assumes.
+#include <torch/csrc/autograd/graph_task.h>
+
 #include "preconditions/invocation.hpp"
 #include "preconditions/repair.hpp"
 #include "preconditions/written.hpp"
@@ -34,16 +36,12 @@ void contiguous(Slots tensors) {
 void contiguous_for(Slot tensor, Slot /*out*/) { contiguous(tensor); }
 
 void contiguous_unless_batched(Slot tensor) {
-  if (tensor.tensor().dim() == 4 && looks_channels_last(tensor.tensor())) {
-    tensor.call.substitute(tensor.position, tensor.tensor().clone(c10::MemoryFormat::Contiguous));
-  }
+  if (tensor.tensor().dim() == 4 && looks_channels_last(tensor.tensor())) own_copy(tensor);
 }
 
 void unexpanded(Slot tensor) {
   const at::Tensor& given = tensor.tensor();
-  if (is_dense_on_cpu(given) && std::ranges::count(given.strides(), 0) > 0) {
-    tensor.call.substitute(tensor.position, given.clone(c10::MemoryFormat::Contiguous));
-  }
+  if (is_dense_on_cpu(given) && std::ranges::count(given.strides(), 0) > 0) own_copy(tensor);
 }
 
 void same_format(Slot tensor, Slot model) {
@@ -53,6 +51,40 @@ void same_format(Slot tensor, Slot model) {
   if (wanted && given.dim() == model.tensor().dim() && !given.is_contiguous(*wanted) &&
       format_of(given)) {
     tensor.call.substitute(tensor.position, given.contiguous(*wanted));
+  }
+}
+
+void one_format(Slots tensors) {
+  const auto is_channels_last = [](const Slot& each) {
+    const at::Tensor& tensor = each.tensor();
+    return !is_dense_on_cpu(tensor) ||
+           (looks_channels_last(tensor) && tensor.is_contiguous(tensor.suggest_memory_format()));
+  };
+  if (std::ranges::all_of(tensors, is_channels_last)) return;
+  for (const Slot& each : tensors) {
+    looks_channels_last(each.tensor()) ? own_copy(each) : contiguous(each);
+  }
+}
+
+void usual_stride(Slot tensor, Slot dim) {
+  const at::Tensor& given = tensor.tensor();
+  const int64_t axis = dim.integer();
+  if (axis >= -given.dim() && axis < given.dim() && is_dense_on_cpu(given) &&
+      given.size(axis) == 1 && given.is_non_overlapping_and_dense() && !given.requires_grad()) {
+    own_copy(tensor);
+  }
+}
+
+void own_copy(Slot tensor) {
+  if (is_dense_on_cpu(tensor.tensor())) {
+    tensor.call.substitute(tensor.position, tensor.tensor().clone(c10::MemoryFormat::Contiguous));
+  }
+}
+
+void own_copy_in_backward(Slot tensor) {
+  if (is_dense_on_cpu(tensor.tensor()) && tensor.tensor().storage_offset() % 2 != 0 &&
+      torch::autograd::get_current_graph_task_id() >= 0) {
+    own_copy(tensor);
   }
 }
 

@@ -33,4 +33,22 @@ void attention_shapes(Tensor query, Tensor key, Tensor value) {
   }
 }
 
+void paired_pivots(Tensor pivots) {
+  if (!is_readable(pivots) || pivots->dim() == 0 || pivots->numel() == 0) return;
+  const int64_t order = pivots->size(-1);
+  const at::Tensor rows = pivots->to(c10::kLong).resolve_neg().reshape({-1, order});
+  const auto at = rows.accessor<const int64_t, 2>();
+  for (int64_t row = 0; row < at.size(0); ++row) {
+    for (int64_t i = 0; i < order; ++i) {
+      const int64_t pivot = at[row][i];
+      if (pivot == 0 || pivot > order || pivot < -order) {
+        refuse(pivots.name, " holds ", pivot, ", but the rows are 1 to ", order);
+      }
+      if (pivot < 0 && (++i == order || at[row][i] != pivot)) {
+        refuse(pivots.name, " holds ", pivot, " once, but a negative pivot must come twice");
+      }
+    }
+  }
+}
+
 }  // namespace libatg::require

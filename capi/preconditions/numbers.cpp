@@ -41,4 +41,20 @@ void addressable(Ints size, Ints stride, OptionalInt storage_offset) {
   }
 }
 
+void moderate_degree(Tensor degree) {
+  // Beyond it, a float cannot count the steps.
+  constexpr int64_t kHighest = 1 << 24;
+  if (!is_readable(degree) || degree->is_complex()) return;
+  if (degree->detach().to(c10::kDouble).gt(kHighest).any().item<bool>()) {
+    refuse(degree.name, " holds a degree above the limit, which is ", kHighest);
+  }
+}
+
+void whole_step(Number step, Tensor output) {
+  if (!output || !c10::isIntegralType(output->scalar_type(), /*includeBool=*/true)) return;
+  if (step.value && std::abs(step.value->toDouble()) < 1) {
+    refuse(step.name, " is ", step.value->toDouble(), ", which is 0 as an integer");
+  }
+}
+
 }  // namespace libatg::require

@@ -14,4 +14,26 @@ void observer_state(Tensor input, Tensor minimum, Tensor maximum, Tensor scale, 
   }
 }
 
+void whole_if_packed(Tensor tensor) {
+  if (!tensor || (tensor->dtype() != c10::kQUInt4x2 && tensor->dtype() != c10::kQUInt2x4)) return;
+  const int64_t per_byte = tensor->dtype() == c10::kQUInt4x2 ? 2 : 4;
+  const auto stored = static_cast<int64_t>(tensor->storage().nbytes()) * per_byte;
+  if (!tensor->is_non_overlapping_and_dense() || tensor->storage_offset() != 0 ||
+      tensor->numel() > stored) {
+    refuse(tensor.name, " has several elements in a byte, and so cannot be a slice of another");
+  }
+}
+
+void quantized_reflection(Tensor input, Ints padding, Tensor output) {
+  if (!input || !input->is_quantized()) return;
+  length_is(padding, 2);
+  if (input->dim() != 2 && input->dim() != 3) refuse(input.name, " needs 2 or 3 axes");
+  std::vector<int64_t> shape = input->sizes().vec();
+  if (std::max(padding.value[0], padding.value[1]) >= shape.back()) {
+    refuse(padding.name, " is ", padding.value, ", but must be less than the width, ", shape.back());
+  }
+  shape.back() += padding.value[0] + padding.value[1];
+  shape_is(output, shape);
+}
+
 }  // namespace libatg::require

@@ -20,10 +20,22 @@ void contiguous_unless_batched(Slot tensor);
 void unexpanded(Slot tensor);
 // For a kernel that takes the memory format of one tensor to be that of the other.
 void same_format(Slot tensor, Slot model);
+// For a kernel that is right only if they are all plainly channels-last, or all contiguous.
+void one_format(Slots tensors);
+// For a kernel that believes the stride of an axis of length 1.
+void usual_stride(Slot tensor, Slot dim);
+// A contiguous one, for a result that would otherwise keep the memory or need a view of it.
+void own_copy(Slot tensor);
+// A gradient at an odd offset cannot be viewed as complex, and autograd needs no view.
+void own_copy_in_backward(Slot tensor);
 
 // detours.cpp
 // The processor traps on the most negative integer divided by -1. This gives what negation does.
 void wrapping_division(Slot dividend, Slot divisor, Slot rounding_mode);
+// The same trap, inside a least common multiple.
+void wrapping_multiple(Slot left, Slot right);
+// For a backward kernel that reads the first row of an input that has none.
+void empty_gradient(Slot input);
 // oneDNN's kernel for a transposed convolution, or an input's gradient, faults on a long stride.
 void long_stride_in_float64(Slots tensors, Slot stride);
 void long_stride_in_float64(Slots tensors, Slot stride, Slot transposed);

@@ -85,18 +85,34 @@ void length_is(Ints list, int64_t length);
 void finite(Tensor tensor);
 // The last element's offset in bytes does not overflow.
 void addressable(Ints size, Ints stride, OptionalInt storage_offset);
+// A polynomial takes one step for each.
+void moderate_degree(Tensor degree);
+void whole_step(Number step, Tensor output);
 
 // matrices.cpp
 void inner_sizes_agree(Tensor left, Tensor right);
 void copyable(Tensor destination, Tensor source);
 void heads_to_share(Tensor tensor, Flag grouped);
 void attention_shapes(Tensor query, Tensor key, Tensor value);
+// As an LDL factorisation gives them.
+void paired_pivots(Tensor pivots);
 
 // embeddings.cpp
 void counted_indices(Tensor indices, Int num_weights, Flag counted);
+void rows_named(Tensor indices, Int num_weights, Int padding_idx);
+void positions_along(Tensor indices, Tensor tensor, int64_t dim);
+void positions_along(Tensor indices, Tensor tensor, Int dim);
+void bag_offsets(Tensor offsets, Tensor indices);
+// Each index is in a bag that `gradient` has a row for.
+void bag_for_each(Tensor indices, Tensor offsets, Tensor gradient);
+void segments_of(Tensor data, Tensor lengths, Tensor offsets, Int axis);
 
 // quantization.cpp
 void observer_state(Tensor input, Tensor minimum, Tensor maximum, Tensor scale, Tensor zero_point,
                     Int axis, Flag per_row);
+// Kernels take the offset and strides of 2-bit and 4-bit elements to count bytes.
+void whole_if_packed(Tensor tensor);
+// This kernel makes none of the checks that the others do, and does not resize `output`.
+void quantized_reflection(Tensor input, Ints padding, Tensor output);
 
 }  // namespace libatg::require

@@ -33,6 +33,11 @@ bool strictly_ascending(const at::Tensor& indices) {
 void check_coordinates(const at::Tensor& sparse) {
   at::SparseTensorImpl& impl = coordinate_impl(sparse);
   const at::Tensor indices = impl.indices();
+  // An operator that fails may leave its `out` tensor with one part resized.
+  std::vector<int64_t> values_shape = sparse.sizes().slice(impl.sparse_dim()).vec();
+  values_shape.insert(values_shape.begin(), indices.size(-1));
+  require::shape_is({"indices", indices}, {impl.sparse_dim(), indices.size(-1)});
+  require::shape_is({"values", impl.values()}, values_shape);
   if (indices.numel() > 0) {
     for (int64_t axis = 0; axis < indices.size(0); ++axis) {
       const std::string name = to_text("indices[", axis, "]");

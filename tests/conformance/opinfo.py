@@ -82,15 +82,15 @@ def _action(function, sample):
     return functools.partial(function, sample.input, *sample.args, **sample.kwargs)
 
 
-def sample_calls(info):
+def sample_calls(info, most_dtypes=None):
     random.seed(0)
     torch.default_generator.manual_seed(0)
-    for dtype in (each for each in DTYPES if info.supports_dtype(each, "cpu")):
+    for dtype in [each for each in DTYPES if info.supports_dtype(each, "cpu")][:most_dtypes]:
         for sample in _samples(info, dtype):
             for function in (info.op, *(alias.op for alias in info.aliases)):
                 yield from record_whole(_action(function, sample))
     # With autograd on, the recorder sees what composite operators are made of, and backward forms.
-    for dtype in (torch.float32, torch.float64):
+    for dtype in (torch.float32, torch.float64)[:most_dtypes]:
         if info.supports_autograd and dtype in info.supported_backward_dtypes("cpu"):
             for sample in _samples(info, dtype, requires_grad=True):
                 yield from record(functools.partial(differentiate, _action(info.op, sample)))

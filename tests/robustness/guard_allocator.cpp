@@ -1,6 +1,7 @@
 // Loading this makes LibTorch end every CPU block at an unreadable page, so that a kernel which
 // steps past a tensor crashes, where it would otherwise read or write its neighbour in silence.
 #include <c10/core/CPUAllocator.h>
+#include <c10/util/Logging.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -8,6 +9,7 @@
 #include <cstdlib>
 #include <map>
 #include <mutex>
+#include <unordered_map>
 #include <vector>
 
 namespace {
@@ -34,7 +36,8 @@ class Blocks {
 
   void give_back(char* data) {
     const std::scoped_lock lock(mutex_);
-    if (std::count(data - kMargin, data, kPoison) != kMargin) std::abort();
+    if (data[-1] != kPoison || !std::equal(data - kMargin, data - 1, data - kMargin + 1))
+      std::abort();
     const size_t nbytes = sizes_.extract(data).mapped();
     spare_ends_[span_of(nbytes)].push_back(data + nbytes);
   }
@@ -58,7 +61,7 @@ class Blocks {
 
   std::mutex mutex_;
   std::map<size_t, std::vector<char*>> spare_ends_;
-  std::map<char*, size_t> sizes_;
+  std::unordered_map<char*, size_t> sizes_;
 };
 
 // Never destroyed: tensors outlive static objects.
@@ -69,7 +72,11 @@ void free_block(void* data) {
 }
 
 struct GuardAllocator final : c10::Allocator {
-  GuardAllocator() { c10::SetCPUAllocator(this); }
+  GuardAllocator() {
+    c10::SetCPUAllocator(this);
+    // Most spoilt calls fail, and recording where takes much of their time.
+    c10::SetStackTraceFetcher([] { return std::string(); });
+  }
 
   c10::DataPtr allocate(size_t nbytes) override {
     if (nbytes > kLargestBlock) throw std::bad_alloc();

@@ -19,7 +19,8 @@ SPARE_ADDRESS_SPACE = 4 << 30
 
 # A forked child has none of its parent's threads.
 call("atg_threads_set", 1)
-_guards = ctypes.CDLL(str(BUILD / "lib" / "libtest_guards.so"))
+GUARDS = BUILD / "lib" / "libtest_guards.so"
+_guards = ctypes.CDLL(str(GUARDS))
 
 
 class _Progress(ctypes.Structure):
