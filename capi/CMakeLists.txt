@@ -1,4 +1,5 @@
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 set(operator_files 2)
 set(defined "${CMAKE_CURRENT_BINARY_DIR}/defined")
@@ -25,7 +26,7 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 add_library(atg_sources INTERFACE IMPORTED GLOBAL)
 target_include_directories(atg_sources INTERFACE ${public_folders} "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(atg_sources INTERFACE
-  atg_torch atg_warnings nlohmann_json::nlohmann_json Threads::Threads)
+  atg_torch atg_warnings nlohmann_json::nlohmann_json ZLIB::ZLIB Threads::Threads)
 set_target_properties(atg_sources PROPERTIES SYSTEM OFF)
 
 add_library(atg SHARED ${definitions})

@@ -5,8 +5,9 @@
 
 namespace libatg {
 
-TensorList::TensorList(std::vector<at::Tensor> tensors, std::vector<std::string> names)
-    : tensors_(std::move(tensors)), names_(std::move(names)) {
+TensorList::TensorList(std::vector<at::Tensor> tensors, std::vector<std::string> names,
+                       std::shared_ptr<const Annotations> annotations)
+    : tensors_(std::move(tensors)), names_(std::move(names)), annotations_(std::move(annotations)) {
   for (size_t i = 0; i < names_.size(); ++i) {
     if (!index_by_name_.emplace(names_[i], i).second && !names_[i].empty()) {
       refuse("two tensors are named \"", names_[i], "\"");

@@ -117,7 +117,8 @@ class CompiledForward final : public Callable {
 
 class CompiledModule final : public Module {
  public:
-  explicit CompiledModule(std::shared_ptr<Package> package) : package_(std::move(package)) {}
+  CompiledModule(std::shared_ptr<Package> package, ExtraFiles extra_files)
+      : Module(std::move(extra_files)), package_(std::move(package)) {}
 
   std::vector<std::string> method_names() const override { return {"forward"}; }
 
@@ -154,7 +155,7 @@ std::unique_ptr<Module> load(const InputFile& file, const std::string& name,
   if (device && device->type() != package->device.type()) {
     refuse("device is ", *device, ", but the model was compiled for ", package->device);
   }
-  return std::make_unique<CompiledModule>(std::move(package));
+  return std::make_unique<CompiledModule>(std::move(package), archive.extra_files());
 }
 
 }  // namespace

@@ -2,9 +2,42 @@
 
 #include "boundary/arguments.hpp"
 #include "boundary/call.hpp"
+#include "boundary/options_struct.hpp"
 #include "io/parse/bad_file.hpp"
+#include "io/replacing_file.hpp"
 
 namespace libatg {
+namespace {
+
+std::unique_ptr<Callable> own_method(const Module& model, const std::string& name) {
+  const std::vector<std::string> names = model.method_names();
+  if (std::ranges::count(names, name) == 0) {
+    refuse("the module has no method \"", name, "\"; it has: ", c10::Join(", ", names));
+  }
+  return model.method(name);
+}
+
+// It becomes the name of a zip file's member, which someone may unpack.
+std::string extra_file_name(std::string_view name) {
+  // LibTorch's reader cuts a longer path, which also has the archive's folder.
+  constexpr size_t kMaxBytes = 255;
+  const std::string parts = '/' + std::string(name) + '/';
+  if (name.size() > kMaxBytes || valid_text_bytes(name) != name.size() ||
+      parts.find("//") != parts.npos || parts.find("/../") != parts.npos) {
+    refuse("name is ", in_quotes(name), ", not a relative path of up to ", kMaxBytes,
+           " bytes of UTF-8");
+  }
+  return std::string(name);
+}
+
+}  // namespace
+
+atg_module_options read_module_options(const atg_module_options* given) {
+  const atg_module_options options = read_options(given, {}, "options");
+  arg::flag(options.unoptimized, "options->unoptimized");
+  if (options.reserved != 0) refuse("options->reserved must be 0");
+  return options;
+}
 
 void rethrow_as_bad_file() {
   try {
@@ -41,11 +74,10 @@ atg_error atg_module_methods(atg_value* result, atg_module self) {
 atg_error atg_module_method(atg_callable* result, atg_module self, const char* name) {
   const auto body = [&] {
     const Pinned<Module> model(self, "self");
-    const std::vector<std::string> names = model->method_names();
-    if (std::ranges::count(names, arg::string(name, "name")) == 0) {
-      refuse("the module has no method \"", name, "\"; it has: ", c10::Join(", ", names));
-    }
-    return model->method(name);
+    const std::string path(arg::string(name, "name"));
+    const size_t dot = path.rfind('.');
+    if (dot == path.npos) return own_method(*model, path);
+    return own_method(*model->submodule(path.substr(0, dot)), path.substr(dot + 1));
   };
   return guarded(__func__, body, result);
 }
@@ -70,4 +102,60 @@ atg_error atg_module_buffers(atg_tensor_list* result, atg_module self) {
 
 atg_error atg_module_set_training(atg_module self, bool training) {
   return guarded(__func__, [&] { Pinned<Module>(self, "self")->set_training(training); });
+}
+
+atg_error atg_module_submodule(atg_module* result, atg_module self, const char* name) {
+  const auto body = [&] {
+    return Pinned<Module>(self, "self")->submodule(std::string(arg::string(name, "name")));
+  };
+  return guarded(__func__, body, result);
+}
+
+atg_error atg_module_extra_files(atg_value* result, atg_module self) {
+  const auto list = [](const ExtraFiles& files) {
+    std::vector<Value> names;
+    for (const auto& [name, bytes] : files) names.emplace_back(name);
+    return boxed(Value::container(ATG_VALUE_LIST, std::move(names)));
+  };
+  const auto body = [&] { return Pinned<Module>(self, "self")->with_extra_files(list); };
+  return guarded(__func__, body, result);
+}
+
+atg_error atg_module_extra_file(atg_string* result, atg_module self, const char* name) {
+  const auto find = [&](const ExtraFiles& files) {
+    const auto found = files.find(std::string(arg::string(name, "name")));
+    if (found == files.end()) refuse("the module has no extra file ", in_quotes(name));
+    return found->second;
+  };
+  const auto body = [&] { return Pinned<Module>(self, "self")->with_extra_files(find); };
+  return guarded(__func__, body, result);
+}
+
+atg_error atg_module_set_extra_file(atg_module self, const char* name, const void* data,
+                                    size_t nbytes) {
+  const auto set = [&](ExtraFiles& files) {
+    arg::check_list(data, nbytes, "data");
+    files.insert_or_assign(extra_file_name(arg::string(name, "name")),
+                           std::string(std::string_view(static_cast<const char*>(data), nbytes)));
+  };
+  return guarded(__func__, [&] { Pinned<Module>(self, "self")->with_extra_files(set); });
+}
+
+atg_error atg_module_save(atg_module self, const char* path) {
+  const auto body = [&] {
+    const Pinned<Module> model(self, "self");
+    ReplacingFile file(std::string(arg::string(path, "path")));
+    model->save(file);
+    file.commit();
+  };
+  return guarded(__func__, body);
+}
+
+atg_error atg_module_save_memory(atg_string* result, atg_module self) {
+  const auto body = [&] {
+    MemoryOutput output;
+    Pinned<Module>(self, "self")->save(output);
+    return std::move(output.bytes);
+  };
+  return guarded(__func__, body, result);
 }

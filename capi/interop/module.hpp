@@ -2,10 +2,14 @@
 
 #include <atg/module.h>
 
+#include <mutex>
+
 #include "boundary/errors.hpp"
 #include "boundary/tensor_list.hpp"
 #include "boundary/wording.hpp"
 #include "interop/callable.hpp"
+#include "io/output.hpp"
+#include "io/torch_archive.hpp"
 
 namespace libatg {
 
@@ -22,12 +26,32 @@ class Module : public Object {
   virtual std::unique_ptr<TensorList> parameters() const { refuse_compiled("parameters"); }
   virtual std::unique_ptr<TensorList> buffers() const { refuse_compiled("buffers"); }
   virtual void set_training(bool /*training*/) { refuse_compiled("training mode"); }
+  virtual std::unique_ptr<Module> submodule(const std::string& /*name*/) const {
+    refuse_compiled("submodules");
+  }
+  // With the extra files.
+  virtual void save(Output& /*output*/) const { refuse_compiled("code, so it cannot be saved"); }
+
+  // Gives what `use` makes of them, while no other thread can reach them.
+  template <class Use>
+  auto with_extra_files(const Use& use) const {
+    const std::scoped_lock lock(extra_files_mutex_);
+    return use(extra_files_);
+  }
+
+ protected:
+  explicit Module(ExtraFiles extra_files = {}) : extra_files_(std::move(extra_files)) {}
 
  private:
   [[noreturn]] static void refuse_compiled(const char* what) {
     fail(ATG_ERR_UNSUPPORTED, "a compiled model gives no access to its ", what);
   }
+
+  mutable std::mutex extra_files_mutex_;
+  mutable ExtraFiles extra_files_;
 };
+
+atg_module_options read_module_options(const atg_module_options* given);
 
 // Models report a wrong input as a std::runtime_error, which would count as an internal fault.
 template <class Run>

@@ -1,4 +1,5 @@
 // The only file that includes TorchScript's headers, which are slow to compile.
+#include <torch/csrc/jit/runtime/graph_executor.h>
 #include <torch/csrc/jit/serialization/import.h>
 
 #include <unordered_set>
@@ -9,18 +10,20 @@
 #include "interop/conversion.hpp"
 #include "interop/module.hpp"
 #include "io/torch_archive.hpp"
+#include "io/write/zip_writer.hpp"
 
 namespace libatg {
 namespace {
 
 class ScriptMethod final : public Callable {
  public:
-  explicit ScriptMethod(const torch::jit::Method& method)
-      : owner_(method.raw_owner()), function_(method.function()) {}
+  ScriptMethod(const torch::jit::Method& method, bool optimized)
+      : owner_(method.raw_owner()), function_(method.function()), optimized_(optimized) {}
 
   Value call(const CallArguments& arguments) const override {
     std::vector<c10::IValue> stack = bind_arguments(function_.getSchema(), arguments, 1);
     stack.emplace(stack.begin(), owner_);
+    const torch::jit::GraphOptimizerEnabledGuard on_this_thread(optimized_);
     running_model([&] { function_.run(stack); });
     return from_ivalue(stack.at(0));
   }
@@ -31,6 +34,7 @@ class ScriptMethod final : public Callable {
   // It owns the function.
   torch::jit::ObjectPtr owner_;
   torch::jit::Function& function_;
+  bool optimized_;
 };
 
 // As in Python, a tensor with several names is listed once, so an optimizer can take the list.
@@ -49,7 +53,8 @@ std::unique_ptr<TensorList> distinct_tensors(const NamedSlots& slots) {
 
 class ScriptModule final : public Module {
  public:
-  explicit ScriptModule(const torch::jit::Module& loaded) : module_(loaded) {}
+  ScriptModule(const torch::jit::Module& loaded, bool optimized, ExtraFiles extra_files = {})
+      : Module(std::move(extra_files)), module_(loaded), optimized_(optimized) {}
 
   std::vector<std::string> method_names() const override {
     std::vector<std::string> names;
@@ -59,19 +64,18 @@ class ScriptModule final : public Module {
   }
 
   std::unique_ptr<Callable> method(const std::string& name) const override {
-    return std::make_unique<ScriptMethod>(module_.get_method(name));
+    return std::make_unique<ScriptMethod>(module_.get_method(name), optimized_);
   }
 
   std::optional<Value> attribute(const std::string& name) const override {
-    c10::IValue found = module_._ivalue();
-    std::istringstream parts(name + ".");
-    for (std::string part; std::getline(parts, part, '.');) {
-      if (!found.isObject()) return std::nullopt;
-      const torch::jit::Object owner(found.toObject());
-      if (!owner.hasattr(part)) return std::nullopt;
-      found = owner.attr(part);
-    }
-    return from_ivalue(found);
+    const std::optional<c10::IValue> found = find(name);
+    return found ? std::optional(from_ivalue(*found)) : std::nullopt;
+  }
+
+  std::unique_ptr<Module> submodule(const std::string& name) const override {
+    const std::optional<c10::IValue> found = find(name);
+    if (!found || !found->isModule()) refuse("the module has no submodule \"", name, "\"");
+    return std::make_unique<ScriptModule>(found->toModule(), optimized_);
   }
 
   std::unique_ptr<TensorList> parameters() const override {
@@ -90,17 +94,47 @@ class ScriptModule final : public Module {
     }
   }
 
+  void save(Output& output) const override {
+    const auto copy = [](const ExtraFiles& files) {
+      return torch::jit::ExtraFilesMap(files.begin(), files.end());
+    };
+    OutputStream stream(output);
+    module_.save(stream, with_extra_files(copy));
+    stream.throw_if_failed();
+  }
+
  private:
+  std::optional<c10::IValue> find(const std::string& dotted_name) const {
+    c10::IValue found = module_._ivalue();
+    std::istringstream parts(dotted_name + ".");
+    for (std::string part; std::getline(parts, part, '.');) {
+      if (!found.isObject()) return std::nullopt;
+      const torch::jit::Object owner(found.toObject());
+      if (!owner.hasattr(part)) return std::nullopt;
+      found = owner.attr(part);
+    }
+    return found;
+  }
+
   torch::jit::Module module_;
+  bool optimized_;
 };
 
-std::unique_ptr<Module> load(const InputFile& file, c10::Device device) {
-  const TorchArchive checked(file, ArchiveContent::torchscript);
-  try {
-    return std::make_unique<ScriptModule>(torch::jit::load(file.path(), device));
-  } catch (...) {
-    rethrow_as_bad_file();
-  }
+// `source` is what InputFile takes.
+template <class... Source>
+std::unique_ptr<Module> load_script(atg_device device, const atg_module_options* options,
+                                    const Source&... source) {
+  const c10::Device where = arg::device_or_cpu(device, "device");
+  const bool optimized = read_module_options(options).unoptimized == 0;
+  return with_input_file(InputFile(source...), [&](const InputFile& file) {
+    ExtraFiles extra_files = TorchArchive(file, ArchiveContent::torchscript).extra_files();
+    try {
+      return std::make_unique<ScriptModule>(torch::jit::load(read_adapter(file), where), optimized,
+                                            std::move(extra_files));
+    } catch (...) {
+      rethrow_as_bad_file();
+    }
+  });
 }
 
 }  // namespace
@@ -109,10 +143,17 @@ std::unique_ptr<Module> load(const InputFile& file, c10::Device device) {
 using namespace libatg;
 
 atg_error atg_module_load_torchscript(atg_module* result, const char* path, atg_device device) {
-  const auto body = [&] {
-    const c10::Device where = arg::device_or_cpu(device, "device");
-    return with_input_file(arg::string(path, "path"),
-                           [&](const InputFile& file) { return load(file, where); });
-  };
+  const auto body = [&] { return load_script(device, nullptr, arg::string(path, "path")); };
   return guarded(__func__, body, result);
+}
+
+atg_error atg_module_load_torchscript_file(atg_module* result, const char* path, atg_device device,
+                                           const atg_module_options* options) {
+  const auto body = [&] { return load_script(device, options, arg::string(path, "path")); };
+  return guarded(__func__, body, result);
+}
+
+atg_error atg_module_load_torchscript_memory(atg_module* result, const void* data, size_t nbytes,
+                                             atg_device device, const atg_module_options* options) {
+  return guarded(__func__, [&] { return load_script(device, options, data, nbytes); }, result);
 }

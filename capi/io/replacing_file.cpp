@@ -24,6 +24,15 @@ mode_t permissions_for(const fs::path& target, const std::string& path) {
   return status.st_mode & ACCESSPERMS;
 }
 
+// weakly_canonical alone would stop at a link to a file that does not exist yet.
+fs::path follow_links(fs::path path, std::error_code& error) {
+  constexpr int kMaxLinks = 40;
+  for (int links = 0; links < kMaxLinks && fs::is_symlink(path, error); ++links) {
+    path = path.parent_path() / fs::read_symlink(path, error);
+  }
+  return fs::weakly_canonical(path, error);
+}
+
 std::string draft_name() {
   std::random_device random;
   return to_text(".atg-", random(), "-", random(), ".part");
@@ -42,7 +51,7 @@ void sync_folder(const fs::path& folder) {
 ReplacingFile::ReplacingFile(std::string path) : path_(std::move(path)) {
   if (path_.empty()) refuse("path is empty");
   std::error_code error;
-  target_ = fs::weakly_canonical(fs::path(".") / path_, error);
+  target_ = follow_links(fs::path(".") / path_, error);
   if (error) fail(ATG_ERR_IO, path_, ": ", error.message());
   draft_ = target_.parent_path() / draft_name();
   descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,

@@ -1,12 +1,11 @@
 // A safetensors file is an 8-byte length, a JSON header of that length, and the tensors' bytes with
 // no gap or overlap. All numbers are little-endian.
-#include "io/safetensors.hpp"
-
 #include <algorithm>
 #include <unordered_set>
 
+#include "boundary/enums.hpp"
+#include "io/formats.hpp"
 #include "io/parse/safetensors_header.hpp"
-#include "io/read_values.hpp"
 #include "io/safetensors_dtypes.hpp"
 #include "tensor/host_data.hpp"
 
@@ -42,7 +41,8 @@ uint64_t header_length(const InputFile& file) {
 }
 
 // Runs before any tensor is allocated, so a header cannot ask for more memory than the file's size.
-void check_entries(std::vector<SafetensorsEntry> entries, uint64_t data_bytes) {
+void check_entries(const std::vector<SafetensorsEntry>& listed, uint64_t data_bytes) {
+  std::vector<std::reference_wrapper<const SafetensorsEntry>> entries(listed.begin(), listed.end());
   std::ranges::stable_sort(entries, {}, &SafetensorsEntry::data_offsets);
   std::unordered_set<std::string_view> names;
   int64_t end = 0;
@@ -69,23 +69,24 @@ void check_entries(std::vector<SafetensorsEntry> entries, uint64_t data_bytes) {
 
 }  // namespace
 
-std::unique_ptr<TensorList> load_safetensors(const InputFile& file, c10::Device device) {
+Manifest safetensors_manifest(const InputFile& file) {
   const uint64_t length = header_length(file);
   const uint64_t data_start = kLengthBytes + length;
-  std::vector<SafetensorsEntry> entries =
-      parse_safetensors_header(file.read_text(kLengthBytes, length));
-  check_entries(entries, file.size() - data_start);
+  SafetensorsHeader header = parse_safetensors_header(file.read_text(kLengthBytes, length));
+  check_entries(header.entries, file.size() - data_start);
 
-  std::vector<at::Tensor> tensors;
-  std::vector<std::string> names;
-  for (SafetensorsEntry& entry : entries) {
-    const auto read = [&](void* into, size_t count) {
-      file.read(data_start + entry.data_offsets[0], into, count);
-    };
-    tensors.push_back(read_values(shape_of(entry), dtype_of(entry), device, read));
-    names.push_back(std::move(entry.name));
+  Manifest manifest;
+  manifest.annotations.metadata = std::move(header.metadata);
+  manifest.storages.reserve(header.entries.size());
+  manifest.tensors.reserve(header.entries.size());
+  for (SafetensorsEntry& entry : header.entries) {
+    const int64_t begin = entry.data_offsets[0];
+    SavedStorage storage{{}, dtype_name(dtype_of(entry)), entry.data_offsets[1] - begin};
+    storage.position = data_start + begin;
+    const size_t tensor = manifest.add_array(std::move(storage), shape_of(entry));
+    manifest.names.push_back({std::move(entry.name), tensor});
   }
-  return std::make_unique<TensorList>(std::move(tensors), std::move(names));
+  return manifest;
 }
 
 }  // namespace libatg

@@ -6,14 +6,11 @@
 #include <ATen/ops/_sparse_coo_tensor_unsafe.h>
 #include <ATen/ops/_validate_sparse_compressed_tensor_args.h>
 #include <ATen/ops/_validate_sparse_coo_tensor_args.h>
+#include <ATen/ops/empty.h>
 #include <ATen/ops/empty_strided.h>
-
-#include "io/read_values.hpp"
 
 namespace libatg {
 namespace {
-
-c10::ScalarType dtype_named(const std::string& name) { return c10::getStringToDtypeMap().at(name); }
 
 c10::Layout sparse_layout(const std::string& name) {
   if (name == "torch.sparse_coo") return c10::kSparse;
@@ -26,12 +23,11 @@ c10::Layout sparse_layout(const std::string& name) {
 
 class Builder {
  public:
-  Builder(const Manifest& manifest, c10::Device device, const ReadStorage& read)
-      : manifest_(manifest),
-        device_(device),
-        read_(read),
-        storages_(manifest.storages.size()),
-        tensors_(manifest.tensors.size()) {}
+  explicit Builder(Storages& storages)
+      : storages_(storages),
+        manifest_(storages.manifest()),
+        device_(storages.device()),
+        tensors_(manifest_.tensors.size()) {}
 
   // Each is made once, so that what was shared in Python is shared here.
   const at::Tensor& tensor(size_t index) {
@@ -43,22 +39,13 @@ class Builder {
   }
 
  private:
-  const c10::Storage& storage(size_t index) {
-    if (!storages_[index]) {
-      const SavedStorage& saved = manifest_.storages[index];
-      const auto read = [&](void* into, size_t /*count*/) { read_(saved, into); };
-      const c10::ScalarType unit = saved.dtype == "bool" ? c10::kBool : c10::kByte;
-      storages_[index] = read_values({saved.bytes}, unit, device_, read).storage();
-    }
-    return storages_[index];
-  }
-
   at::TensorOptions options(const DenseTensor& saved) const {
     return at::TensorOptions(dtype_named(saved.dtype)).device(device_);
   }
 
   at::Tensor over_storage(const at::Tensor& empty, const DenseTensor& saved) {
-    return empty.set_(storage(*saved.storage), saved.offset, saved.shape, saved.strides);
+    const auto [storage, offset] = storages_.of(saved);
+    return empty.set_(storage, offset, saved.shape, saved.strides);
   }
 
   at::Tensor make(const DenseTensor& saved) {
@@ -106,11 +93,37 @@ class Builder {
     }
   }
 
+  std::vector<int64_t> row_of(size_t table, int64_t row) {
+    if (!tables_) tables_ = std::make_unique<Builder>(host_storages_.emplace(storages_.on_cpu()));
+    const at::Tensor numbers = tables_->tensor(table).select(0, row).resolve_neg().contiguous();
+    return {numbers.const_data_ptr<int64_t>(), numbers.const_data_ptr<int64_t>() + numbers.numel()};
+  }
+
+  at::Tensor make(const NestedPart& saved) {
+    const at::Tensor& buffer = tensor(saved.buffer);
+    const DenseTensor member{std::nullopt,
+                             {},
+                             row_of(saved.offsets, saved.row)[0],
+                             row_of(saved.shapes, saved.row),
+                             row_of(saved.strides, saved.row)};
+    const auto is_negative = [](int64_t number) { return number < 0; };
+    if (member.offset < 0 || std::ranges::any_of(member.shape, is_negative) ||
+        std::ranges::any_of(member.strides, is_negative) ||
+        std::cmp_greater(reach(member), buffer.storage().nbytes() / buffer.itemsize())) {
+      reject("a member of a nested tensor is outside its buffer");
+    }
+    return buffer.as_strided(member.shape, member.strides, member.offset).detach();
+  }
+
+  static at::Tensor make(const UnreadableTensor& /*saved*/) { return {}; }
+
+  Storages& storages_;
   const Manifest& manifest_;
   c10::Device device_;
-  const ReadStorage& read_;
-  std::vector<c10::Storage> storages_;
   std::vector<at::Tensor> tensors_;
+  // For the tables that describe a nested tensor's members.
+  std::optional<Storages> host_storages_;
+  std::unique_ptr<Builder> tables_;
 };
 
 }  // namespace
@@ -121,16 +134,21 @@ size_t torch_dtype_size(const std::string& dtype) {
   return found != known.end() ? c10::elementSize(found->second) : 0;
 }
 
-std::unique_ptr<TensorList> make_saved_tensors(const Manifest& manifest, c10::Device device,
-                                               const ReadStorage& read) {
-  Builder builder(manifest, device, read);
-  std::vector<at::Tensor> tensors;
-  std::vector<std::string> names;
-  for (const auto& [name, index] : manifest.names) {
-    tensors.push_back(builder.tensor(index));
-    names.push_back(name);
+std::vector<at::Tensor> make_saved_tensors(const std::vector<NamedTensor>& chosen,
+                                           Storages& storages) {
+  for (const auto& [name, index] : chosen) {
+    if (const auto* unreadable =
+            std::get_if<UnreadableTensor>(&storages.manifest().tensors[index])) {
+      reject("tensor ", in_quotes(name), " is a ", unreadable->maker,
+             ", whose values only its own code can rebuild; save it as a plain tensor, or load the "
+             "others by name");
+    }
   }
-  return std::make_unique<TensorList>(std::move(tensors), std::move(names));
+  Builder builder(storages);
+  std::vector<at::Tensor> tensors;
+  tensors.reserve(chosen.size());
+  for (const NamedTensor& each : chosen) tensors.push_back(builder.tensor(each.tensor));
+  return tensors;
 }
 
 }  // namespace libatg

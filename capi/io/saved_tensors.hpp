@@ -1,21 +1,17 @@
 // Makes the tensors that a manifest describes.
 #pragma once
 
-#include <functional>
-#include <memory>
+#include <ATen/core/Tensor.h>
 
-#include "boundary/tensor_list.hpp"
-#include "io/parse/manifest.hpp"
+#include "io/storages.hpp"
 
 namespace libatg {
 
 // A DtypeSize.
 size_t torch_dtype_size(const std::string& dtype);
 
-// Copies all of a storage's bytes from the file.
-using ReadStorage = std::function<void(const SavedStorage& storage, void* into)>;
-
-std::unique_ptr<TensorList> make_saved_tensors(const Manifest& manifest, c10::Device device,
-                                               const ReadStorage& read);
+// One for each of `chosen`.
+std::vector<at::Tensor> make_saved_tensors(const std::vector<NamedTensor>& chosen,
+                                           Storages& storages);
 
 }  // namespace libatg

@@ -2,6 +2,8 @@
 
 #include <caffe2/serialize/inline_container.h>
 
+#include "io/parse/zip_format.hpp"
+
 namespace libatg {
 namespace {
 
@@ -23,15 +25,43 @@ auto reading_zip(const Step& step) {
   }
 }
 
+class FileAdapter final : public caffe2::serialize::ReadAdapterInterface {
+ public:
+  explicit FileAdapter(const InputFile& file) : file_(file) {}
+
+  size_t size() const override { return file_.size(); }
+
+  // The caller is C, so a failure is a short count.
+  size_t read(uint64_t offset, void* into, size_t count, const char* /*what*/) const override {
+    try {
+      file_.read(offset, into, count);
+      return count;
+    } catch (const std::runtime_error&) {
+      return 0;
+    }
+  }
+
+ private:
+  const InputFile& file_;
+};
+
 }  // namespace
 
-TorchArchive::TorchArchive(const InputFile& file, ArchiveContent expected) {
+std::shared_ptr<caffe2::serialize::ReadAdapterInterface> read_adapter(const InputFile& file) {
+  return std::make_shared<FileAdapter>(file);
+}
+
+TorchArchive::TorchArchive(const InputFile& file, ArchiveContent expected) : file_(file) {
+  const FileFormat format = file.format();
+  if (format == FileFormat::json) reject("the file is JSON text, such as a server's error");
   ArchiveContent found = ArchiveContent::checkpoint;
-  if (file.format() == FileFormat::zip) {
-    reader_ = reading_zip(
-        [&] { return std::make_unique<caffe2::serialize::PyTorchStreamReader>(file.path()); });
+  if (format == FileFormat::zip) {
+    reader_ = reading_zip([&] {
+      return std::make_unique<caffe2::serialize::PyTorchStreamReader>(read_adapter(file));
+    });
     found = content();
   }
+  if (found == ArchiveContent::torchscript && expected == ArchiveContent::checkpoint) return;
   if (found != expected) reject("the file is ", describe(found));
 }
 
@@ -44,15 +74,32 @@ ArchiveContent TorchArchive::content() const {
   if (has("archive_format")) {
     reject("the file is an exported program; compile it with aoti_compile_and_package");
   }
+  if (has("model.json")) reject("the file is TorchScript from before PyTorch 1.3; save it again");
   reject("the zip file has no data.pkl");
 }
 
-std::set<std::string> TorchArchive::compiled_models() const {
-  constexpr std::string_view kFolder = "data/aotinductor/";
-  std::set<std::string> names;
+std::vector<std::string> TorchArchive::records_in(std::string_view folder) const {
+  std::vector<std::string> names;
   for (const std::string& record : reading_zip([&] { return reader_->getAllRecords(); })) {
-    if (!record.starts_with(kFolder)) continue;
-    const std::string inside = record.substr(kFolder.size());
+    // A zip tool lists the folders too.
+    if (record.starts_with(folder) && !record.ends_with('/')) {
+      names.push_back(record.substr(folder.size()));
+    }
+  }
+  return names;
+}
+
+ExtraFiles TorchArchive::extra_files() const {
+  ExtraFiles files;
+  for (const std::string& name : records_in("extra/")) {
+    files[name] = read_text("extra/" + name, file_.size() * zip::kMaxRatio);
+  }
+  return files;
+}
+
+std::set<std::string> TorchArchive::compiled_models() const {
+  std::set<std::string> names;
+  for (const std::string& inside : records_in("data/aotinductor/")) {
     names.insert(inside.substr(0, inside.find('/')));
   }
   return names;
@@ -65,6 +112,19 @@ bool TorchArchive::has(const std::string& record) const {
 size_t TorchArchive::size(const std::string& record) const {
   if (!has(record)) reject("the zip file lacks its record ", in_quotes(record));
   return reading_zip([&] { return reader_->getRecordSize(record); });
+}
+
+std::optional<uint64_t> TorchArchive::position(const std::string& record) const {
+  const uint64_t start = reading_zip([&] { return reader_->getRecordHeaderOffset(record); });
+  const std::string header = file_.read_text(start, zip::kLocalBytes);
+  if (number_at<uint32_t>(header) != zip::kLocalSignature ||
+      number_at<uint16_t>(header, 8) != zip::kStored) {
+    return std::nullopt;
+  }
+  const uint64_t data =
+      start + zip::kLocalBytes + number_at<uint16_t>(header, 26) + number_at<uint16_t>(header, 28);
+  file_.need(data, size(record));
+  return data;
 }
 
 void TorchArchive::read(const std::string& record, void* into, size_t count) const {

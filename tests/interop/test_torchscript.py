@@ -1,5 +1,7 @@
 """TorchScript modules agree with Python."""
 
+import ctypes
+import io
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
@@ -9,7 +11,7 @@ import torch
 from models import run_method, run_without_python
 from values import assert_agree, from_value, invoke, keys_of
 
-from support.binding import AtgError, C, call, to_torch
+from support.binding import TYPES, AtgError, C, call, to_bytes, to_torch
 
 X = torch.linspace(-1, 1, 12).view(4, 3)
 
@@ -173,3 +175,76 @@ def test_bad_files(path, tmp_path):
         with pytest.raises(AtgError, match=cause) as raised:
             call("atg_module_load_torchscript", tmp_path / name, None)
         assert raised.value.code == C.ATG_ERR_BAD_FILE
+
+
+def from_memory(data, unoptimized=0):
+    make = TYPES["atg_module_options"]
+    options = make(struct_size=ctypes.sizeof(make), unoptimized=unoptimized)
+    return call("atg_module_load_torchscript_memory", data, len(data), None, options)
+
+
+def test_from_memory(scripted, path):
+    buffer = ctypes.create_string_buffer(path.read_bytes(), path.stat().st_size)
+    module = from_memory(buffer)
+    ctypes.memset(buffer, 0, len(buffer))
+    assert_agree(run_method(module, "forward", X), scripted(X))
+    for data, cause in [(b"", "empty"), (path.read_bytes()[:-100], "truncated")]:
+        with pytest.raises(AtgError, match=cause):
+            from_memory(data)
+
+
+def test_without_the_optimizer(scripted, path):
+    def is_profiled(unoptimized):
+        module = from_memory(path.read_bytes(), unoptimized)
+        assert_agree(run_method(module, "forward", X), scripted(X))
+        run_method(module, "layers.forward", X)
+        return "prim::profile" in str(torch.jit.last_executed_optimized_graph())
+
+    assert [is_profiled(each) for each in (0, 1, 0)] == [True, False, True]
+    with pytest.raises(AtgError, match="options->unoptimized"):
+        from_memory(path.read_bytes(), 2)
+
+
+def test_submodules(scripted, module):
+    assert_agree(run_method(module, "layers.0.forward", X), getattr(scripted.layers, "0")(X))
+    layers = call("atg_module_submodule", module, "layers")
+    assert_agree(run_method(layers, "forward", X), scripted.layers(X))
+    saved = torch.jit.load(io.BytesIO(to_bytes(call("atg_module_save_memory", layers))))
+    assert_agree(saved(X), scripted.layers(X))
+    call("atg_module_set_training", layers, True)
+    assert from_value(call("atg_module_attribute", module, "layers.1.training")) is True
+    causes = {"labels.forward": 'no submodule "labels"', ".forward": 'no submodule ""'}
+    for name, cause in (causes | {"layers.grow": 'no method "grow"; it has: '}).items():
+        with pytest.raises(AtgError, match=cause):
+            call("atg_module_method", module, name)
+
+
+def test_saving_keeps_changes_and_extra_files(scripted, path):
+    extra = {"vocabulary.txt": "dög".encode(), "a/b.bin": bytes(range(256)), "empty": b""}
+    scripted.save(path, _extra_files=extra | {"old": b"1"})
+    module = call("atg_module_load_torchscript_file", path, None, None)
+    assert from_value(call("atg_module_extra_files", module)) == sorted([*extra, "old"])
+    assert {name: to_bytes(call("atg_module_extra_file", module, name)) for name in extra} == extra
+
+    changed = {"old": b"\0\xff", "C:\\层 " + "n" * 248: b"2"}
+    for name, data in changed.items():
+        call("atg_module_set_extra_file", module, name, data, len(data))
+    call("atg_module_set_training", module, True)
+    expected = run_method(module, "forward", X)
+    call("atg_module_save", module, path)
+    found = dict.fromkeys(extra | changed, "")
+    again = torch.jit.load(path, _extra_files=found)
+    assert found == extra | changed
+    assert again.state_dict()["layers.1.num_batches_tracked"] == 1
+    assert_agree(expected, again(X))
+
+
+def test_wrong_extra_files_and_places(module, tmp_path):
+    with pytest.raises(AtgError, match='no extra file "x"'):
+        call("atg_module_extra_file", module, "x")
+    for name in ("", "/a", "a/", "../a", b"\xff", "n" * 256):
+        with pytest.raises(AtgError, match="not a relative path"):
+            call("atg_module_set_extra_file", module, name, b"", 0)
+    with pytest.raises(AtgError, match="No such") as raised:
+        call("atg_module_save", module, tmp_path / "no" / "model")
+    assert raised.value.code == C.ATG_ERR_IO

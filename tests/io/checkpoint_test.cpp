@@ -60,9 +60,13 @@ TEST_F(Checkpoint, KeepsNamesAndOrder) {
 
 TEST_F(Checkpoint, FailedWriteKeepsTheOldFileAndLeavesNoOther) {
   save(1, 2);
-  {
+  const atg::TensorList large(atg::full({100'000}, 2.0), {"x"});
+  for (const atg_checkpoint_format format :
+       {ATG_CHECKPOINT_FORMAT_SAFETENSORS, ATG_CHECKPOINT_FORMAT_PT, ATG_CHECKPOINT_FORMAT_NPZ,
+        ATG_CHECKPOINT_FORMAT_OT}) {
     const FileSizeLimit limit(4096, SIG_IGN);
-    EXPECT_FAILS([&] { save(2, 100'000); }, ATG_ERR_IO, "File too large");
+    EXPECT_FAILS(atg_checkpoint_save_file(large.get(), path.c_str(), format), ATG_ERR_IO,
+                 "File too large");
   }
   EXPECT_THAT(saved(), ElementsAre(1, 1));
   EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 1);

@@ -1,6 +1,7 @@
 import gc
 
 import pytest
+from checkpoints import take_warnings
 
 from support.binding import raw
 
@@ -15,6 +16,11 @@ def file_of(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture(autouse=True)
+def _no_earlier_warnings():
+    take_warnings()
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -1,6 +1,5 @@
 """A file that cannot be loaded gets an error that names the cause, and runs no code."""
 
-import argparse
 import gzip
 import io
 import os
@@ -16,11 +15,15 @@ import torch
 from checkpoints import (
     FORMATS,
     Call,
+    assert_refused,
+    cases,
     load,
     load_handles,
-    model,
+    numpy_bytes,
+    plain_values,
     records,
     safetensors_bytes,
+    take_warnings,
     torch_bytes,
     view_of,
     zip_bytes,
@@ -35,22 +38,10 @@ GOOD_FILES = {
     "zip": torch_bytes({"x": X, "y": [X[2:]]}),
     "legacy": torch_bytes({"x": X, "y": [X[2:]]}, "legacy"),
     "safetensors": safetensors.torch.save({"x": X}),
+    "npy": numpy_bytes(np.save, X.numpy()),
+    "npz": numpy_bytes(np.savez, x=X.numpy()),
+    "compressed npz": numpy_bytes(np.savez_compressed, x=X.numpy()),
 }
-
-
-class Subclass(torch.Tensor):
-    pass
-
-
-def assert_refused(path, cause):
-    with pytest.raises(AtgError, match=cause) as raised:
-        load(path)
-    assert raised.value.code == C.ATG_ERR_BAD_FILE
-    assert str(raised.value).startswith(f"atg_checkpoint_load: {path}: ")
-
-
-def cases(table):
-    return pytest.mark.parametrize(("bad", "cause"), table, ids=[cause for _, cause in table])
 
 
 def nested(depth, width=1, leaf=X):
@@ -59,22 +50,10 @@ def nested(depth, width=1, leaf=X):
     return leaf
 
 
-def cycle():
-    items = [X]
-    items.append(items)
-    return items
-
-
 def tar_bytes():
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w") as archive:
         archive.addfile(tarfile.TarInfo("model.bin"))
-    return buffer.getvalue()
-
-
-def torchscript_bytes():
-    buffer = io.BytesIO()
-    torch.jit.save(torch.jit.script(torch.nn.ReLU()), buffer)
     return buffer.getvalue()
 
 
@@ -99,7 +78,6 @@ def entry(**changes):
         (gzip.compress(GOOD_FILES["zip"]), "gzip"),
         (tar_bytes(), "tar archive"),
         (pickle.dumps({"a": [1, 2, 3]}), "pickle that torch.save did not write"),
-        (torchscript_bytes(), "TorchScript module, for atg_module_load_torchscript"),
         (zip_bytes({"readme": b"hello"}), "PyTorch did not write it"),
         (b"\x01\x02\xfe\x00" * 8, "neither safetensors nor"),
     ]
@@ -139,23 +117,15 @@ def test_damage_anywhere_loads_or_is_a_bad_file(file_of, form):
 @pytest.mark.parametrize("protocol", [2, 5])
 def test_no_code_runs(file_of, tmp_path, form, protocol):
     trap = Call(os.mkdir, str(tmp_path / "ran"))
-    assert_refused(file_of(torch_bytes({"x": X, "y": trap}, form, protocol)), '"posix.mkdir"')
+    assert list(load(file_of(torch_bytes({"x": X, "y": trap}, form, protocol)))) == ["x"]
+    assert '"posix.mkdir"' in take_warnings()[0]
     assert not (tmp_path / "ran").exists()
 
 
 @pytest.mark.parametrize("form", FORMATS)
 @cases(
     [
-        (model(), "torch.nn.modules.container.Sequential.*state_dict"),
-        ({"args": argparse.Namespace()}, "argparse.Namespace"),
-        ({"best": np.float64(1)}, "numpy.*scalar"),
-        (X.as_subclass(Subclass), "Subclass"),
-        (Call(torch.Tensor, 5), 'calls "torch.Tensor"'),
-        ({"s": X.untyped_storage()}, '"s" is a bare storage'),
-        ({"a.b": X, "a": {"b": X}}, 'two tensors are named "a.b"'),
-        ({"a\0b": X}, "NUL"),
-        ({(1, 2): X}, "not a string or an integer"),
-        (cycle(), "holds itself"),
+        ({"x": Call(torch.Tensor, 5)}, 'tensor "x" is a "torch.Tensor", whose values only'),
         (nested(101), "limit of 100"),
         (nested(60, 2, leaf=1), "limit of 10000000 items"),
         (nested(60, 2), "names are over the limit"),
@@ -179,6 +149,13 @@ def test_what_torch_save_should_not_hold(file_of, form, bad, cause):
     assert_refused(file_of(torch_bytes(bad, form)), cause)
 
 
+def test_too_many_plain_values_cost_no_tensor(file_of):
+    path = file_of(torch_bytes({"x": X, "log": [["a" * 1_000_000]] * 101}))
+    assert list(load(path)) == ["x"]
+    with pytest.raises(AtgError, match="plain values are over the limit"):
+        plain_values(path)
+
+
 def test_nesting_up_to_the_limit(file_of):
     assert list(load(file_of(torch_bytes(nested(100))))) == [".".join("0" * 100)]
 
@@ -188,7 +165,7 @@ def test_nesting_up_to_the_limit(file_of):
         (zip_bytes(RECORDS | {"data/0": bytes(20)}), "has 20 bytes, but the pickle says 24"),
         (zip_bytes({k: v for k, v in RECORDS.items() if k != "data/0"}), 'record "data/0"'),
         (zip_bytes({"version": b"3"}), "no data.pkl"),
-        (zip_bytes(RECORDS | {"byteorder": b"big"}), "not little-endian"),
+        (zip_bytes(RECORDS | {"byteorder": b"middle"}), 'byte order is "middle"'),
         (torch_bytes(X, protocol=1), "protocol is not one of 2 to 5"),
         (with_pickle(b"\x80\x06N."), "protocol is 6"),
         (with_pickle(b"\x80\x02R."), "lacks its operands"),

@@ -1,12 +1,14 @@
-"""A short, seeded libFuzzer run from files that PyTorch wrote. ATG_FUZZ_RUNS makes it longer."""
+"""A short, seeded libFuzzer run from real files. ATG_FUZZ_RUNS makes it longer."""
 
+import argparse
 import os
 import re
 import subprocess
 
+import numpy as np
 import safetensors.torch
 import torch
-from checkpoints import records, sample, torch_bytes
+from checkpoints import numpy_bytes, records, sample, saved_bytes, script_bytes, torch_bytes
 
 from support.paths import BIN
 
@@ -20,12 +22,20 @@ def seeds():
         [x.to_sparse(), x.to_sparse_csr()],
         torch.quantize_per_tensor(x, 0.5, 1, torch.quint8),
         torch.quantize_per_channel(x, torch.ones(2), torch.arange(2), 0, torch.qint8),
+        torch.nn.Linear(1, 1),
+        argparse.Namespace(a=x.numpy().T, b=np.float16(1), c=np.array(["a"]), d=np.array([{}])),
+        {(1, b"a"): x.untyped_storage(), 0.5: torch.nested.nested_tensor([x]), "0.5": x},
     ]
     for value in values:
         for protocol in (2, 5):
             yield records(torch_bytes(value, "zip", protocol))["data.pkl"]
         yield torch_bytes(value, "legacy")
     yield safetensors.torch.save({"é": x[:0], "b": torch.empty(0, 3)}, {"format": "pt"})[8:]
+    yield records(script_bytes(torch.jit.script(torch.nn.GRU(1, 1))))["data.pkl"]
+    yield numpy_bytes(np.save, x.numpy().T.astype(">f2"))
+    yield numpy_bytes(np.savez_compressed, a=x.numpy(), b=np.array(["a"]))
+    yield saved_bytes({"a": x, "b": x[:0]}, "npz")
+    yield b'{"metadata": {"total_size": 8}, "weight_map": {"a": "x/./y", "b": ".z"}}'
 
 
 def test_parsers(tmp_path):

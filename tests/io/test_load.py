@@ -10,23 +10,24 @@ import pytest
 import safetensors.torch
 import torch
 from checkpoints import (
-    FORMATS,
     Call,
     assert_same,
+    each_format,
+    each_protocol,
     load,
     load_handles,
     model,
+    plain_values,
     records,
     safetensors_bytes,
     sample,
+    take_warnings,
     torch_bytes,
     zip_bytes,
 )
 
 from support.binding import DTYPES, C, call, to_torch
 
-each_format = pytest.mark.parametrize("form", FORMATS)
-each_protocol = pytest.mark.parametrize("protocol", [2, 3, 4, 5])
 X = torch.arange(6.0).view(2, 3)
 
 
@@ -76,6 +77,10 @@ def test_training_checkpoint_keeps_tensors_and_skips_the_rest(file_of, form, pro
             {-3: X, 2**40: X, None: X, True: X, "层 \n": X},
             ["-3", str(2**40), "None", "True", "层 \n"],
         ),
+        ({0.5: X, 1e-5: X, 2.0: X, 2**63: X}, ["0.5", "1e-05", "2.0", str(2**63)]),
+        ({(1, "a"): X, (("b",), None): X}, ["(1, 'a')", "(('b',), None)"]),
+        ({b"k": X, b"\xff'\0": X, "a\0b": X}, ["b'k'", repr(b"\xff'\0"), repr("a\0b")]),
+        ({torch.float16: X, torch.device("cuda:1"): X}, ["torch.float16", "cuda:1"]),
         ([X] * 1500, [str(i) for i in range(1500)]),
         ({}, []),
         (7, []),
@@ -236,3 +241,52 @@ def test_safetensors_with_metadata_scalars_and_empty_tensors(file_of):
     saved = {"a": torch.empty(0, 2), "b": torch.tensor(1.5), "c": torch.empty(0), '"é"\n': X}
     loaded = load(file_of(safetensors.torch.save(saved, {"dtype": "x", "shape": "y"})))
     assert_same(dict(sorted(loaded.items())), dict(sorted(saved.items())))
+
+
+@each_format
+def test_names_that_clash_keep_every_tensor(file_of, form):
+    saved = {"a.b": X, "a": {"b": X + 1}, 1: X + 2, "1": X + 3, "1#2": X + 4}
+    expected = {"a.b": X, "a.b#2": X + 1, "1": X + 2, "1#3": X + 3, "1#2": X + 4}
+    assert_same(load(file_of(torch_bytes(saved, form))), expected)
+    (warning,) = take_warnings()
+    assert '"1#3", "a.b#2"' in warning
+
+
+def test_the_rest_of_what_weights_only_takes(file_of):
+    cycle = [X]
+    cycle.append(cycle)
+    saved = {
+        "storage": torch.arange(3, dtype=torch.uint8).untyped_storage(),
+        "nested": torch.nested.nested_tensor([X, X[:1] + 9]),
+        "set": {X},
+        "counter": collections.Counter(a=X),
+        "cycle": cycle,
+    }
+    path = file_of(torch_bytes(saved))
+    assert len(torch.load(path, weights_only=True)) == len(saved)
+    expected = {"storage": torch.arange(3, dtype=torch.uint8), "nested.0": X, "nested.1": X[:1] + 9}
+    assert_same(load(path), expected | dict.fromkeys(["set.0", "counter.a", "cycle.0"], X))
+    assert take_warnings() == []
+
+
+def test_saved_on_a_big_endian_machine(file_of):
+    saved = {"f": X, "c": torch.tensor([1 + 2j]), "h": X.half(), "l": X.long(), "b": X.byte()}
+    contents = records(torch_bytes(saved)) | {"byteorder": b"big"}
+    for index, tensor in enumerate(saved.values()):
+        contents[f"data/{index}"] = tensor.numpy().byteswap().tobytes()
+    path = file_of(zip_bytes(contents))
+    assert_same(torch.load(path), saved)
+    assert_same(load(path), saved)
+
+
+@each_format
+@each_protocol
+def test_plain_values(form, protocol):
+    state = torch.optim.Adam([X.clone()], lr=0.25).state_dict()
+    plain = {"epoch": 3, "best": -0.5, "name": "é", "done": False, "none": None, "z": 1j, "no": []}
+    saved = plain | {"optimizer": state, "mixed": [X, 7], "kind": X.dtype, "shape": X.shape}
+    values = plain_values(torch_bytes(saved, form, protocol))
+    assert {name: values[name] for name in plain} == plain
+    assert values["optimizer.param_groups.0.lr"] == 0.25
+    assert values["optimizer.param_groups.0.betas"] == [0.9, 0.999]
+    assert (values["mixed.1"], values["kind"], values["shape"]) == (7, "torch.float32", [2, 3])

@@ -125,6 +125,12 @@ def to_handle(tensor):
     return call("atg_detach", view)
 
 
+def to_bytes(string):
+    data, size = ctypes.c_void_p(), ctypes.c_size_t()
+    check(raw.atg_string_data(ctypes.byref(data), ctypes.byref(size), string))
+    return ctypes.string_at(data, size.value)
+
+
 def to_torch(value):
     """Results with every tensor, tensor list, string and scalar copied into Python's own."""
     if isinstance(value, tuple):
@@ -135,7 +141,7 @@ def to_torch(value):
     if not isinstance(value, Handle):
         return value
     if value.type_name == "atg_string":
-        return call("atg_string_data", value)[0].decode()
+        return to_bytes(value).decode()
     if value.type_name == "atg_tensor_list":
         size = call("atg_tensor_list_size", value)
         return [to_torch(call("atg_tensor_list_get", value, i)) for i in range(size)]

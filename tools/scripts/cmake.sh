@@ -4,7 +4,9 @@
 # Lets ccache keep the tests' precompiled header, and share other results between checkouts.
 export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 
-need_build_packages() { need_packages g++ cmake ninja-build ccache nlohmann-json3-dev libgloo-dev; }
+need_build_packages() {
+  need_packages g++ cmake ninja-build ccache nlohmann-json3-dev zlib1g-dev libgloo-dev
+}
 need_example_packages() { need_packages libstb-dev libexif-dev; }
 
 # configure_in FOLDER LIBTORCH_PREFIX CMAKE_OPTION...

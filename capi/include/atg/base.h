@@ -32,7 +32,7 @@
 typedef struct atg_error_handle* atg_error;
 
 /**
- * Text made by the library.
+ * Text, or a file's bytes, made by the library.
  * @threads shared
  */
 typedef struct atg_string_handle* atg_string;

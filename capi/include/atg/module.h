@@ -18,6 +18,41 @@ typedef struct atg_module_handle* atg_module;
 ATG_API atg_error atg_module_load_torchscript(atg_module* result, const char* path,
                                               atg_device device);
 
+/** How to load a model. Zero is every field's default. */
+typedef struct {
+  /** The caller sets this to sizeof(atg_module_options). */
+  size_t struct_size;
+  /**
+   * 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
+   * each method during its first calls, which makes those slow.
+   * @flag
+   */
+  int32_t unoptimized;
+  /** Must be 0. */
+  int32_t reserved;
+} atg_module_options;
+
+/**
+ * Loads as atg_module_load_torchscript does. NULL options are the defaults.
+ * @nullable options
+ * @default device ATG_CPU
+ * @since 2
+ */
+ATG_API atg_error atg_module_load_torchscript_file(atg_module* result, const char* path,
+                                                   atg_device device,
+                                                   const atg_module_options* options);
+
+/**
+ * Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep.
+ * @array data nbytes
+ * @nullable options
+ * @default device ATG_CPU
+ * @since 2
+ */
+ATG_API atg_error atg_module_load_torchscript_memory(atg_module* result, const void* data,
+                                                     size_t nbytes, atg_device device,
+                                                     const atg_module_options* options);
+
 /**
  * Loads a model from an AOTInductor package (.pt2). Its one method is "forward". A model_name of
  * NULL means "model". device is ATG_DEFAULT, or a device of the type that it was compiled for.
@@ -33,7 +68,10 @@ ATG_API atg_error atg_module_load_aot_inductor(atg_module* result, const char* p
 /** A list of the methods' names. */
 ATG_API atg_error atg_module_methods(atg_value* result, atg_module self);
 
-/** A method, such as "forward". Its arguments do not include the module. */
+/**
+ * A method, such as "forward", or a submodule's, such as "encoder.forward". Its arguments do not
+ * include the module.
+ */
 ATG_API atg_error atg_module_method(atg_callable* result, atg_module self, const char* name);
 
 /**
@@ -59,5 +97,47 @@ ATG_API atg_error atg_module_buffers(atg_tensor_list* result, atg_module self);
  * mode that it was saved in. No method may be running.
  */
 ATG_API atg_error atg_module_set_training(atg_module self, bool training);
+
+/**
+ * A TorchScript module's submodule, such as "encoder.layers.0". The two share their parameters.
+ * @aliases result self
+ * @since 2
+ */
+ATG_API atg_error atg_module_submodule(atg_module* result, atg_module self, const char* name);
+
+/**
+ * A list of the names of the extra files, such as a vocabulary, that were saved with the module.
+ * @since 2
+ */
+ATG_API atg_error atg_module_extra_files(atg_value* result, atg_module self);
+
+/**
+ * The bytes of an extra file.
+ * @kind result bytes
+ * @since 2
+ */
+ATG_API atg_error atg_module_extra_file(atg_string* result, atg_module self, const char* name);
+
+/**
+ * Adds or replaces an extra file, for atg_module_save to write. name is a relative path in UTF-8.
+ * @array data nbytes
+ * @since 2
+ */
+ATG_API atg_error atg_module_set_extra_file(atg_module self, const char* name, const void* data,
+                                            size_t nbytes);
+
+/**
+ * Writes the module as it is now, with its extra files, in the format that it came from. The file
+ * is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved.
+ * @since 2
+ */
+ATG_API atg_error atg_module_save(atg_module self, const char* path);
+
+/**
+ * The bytes that atg_module_save would write.
+ * @kind result bytes
+ * @since 2
+ */
+ATG_API atg_error atg_module_save_memory(atg_string* result, atg_module self);
 
 #endif

@@ -1,32 +1,20 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
-#include <functional>
 
-#include "io/parse/bad_file.hpp"
+#include "io/parse/byte_source.hpp"
 
 namespace libatg {
 
-static_assert(std::endian::native == std::endian::little);
-
-// Reads forwards through bytes that need not be in memory.
+// Reads forwards, a few bytes at a time.
 class ByteReader {
  public:
-  using Fetch = std::function<std::string(uint64_t offset, size_t count)>;
-
-  ByteReader(uint64_t size, Fetch fetch) : size_(size), fetch_(std::move(fetch)) {}
-  explicit ByteReader(std::string_view bytes)
-      : ByteReader(bytes.size(), [bytes](uint64_t offset, size_t count) {
-          return std::string(bytes.substr(offset, count));
-        }) {}
+  explicit ByteReader(const ByteSource& source) : source_(source), size_(source.size()) {}
 
   uint64_t position() const { return position_; }
 
   void skip(uint64_t count) {
-    if (count > size_ - position_) reject("the file is truncated or damaged: its data ends early");
+    if (count > size_ - position_) source_.need(position_, count);
     position_ += count;
   }
 
@@ -35,7 +23,7 @@ class ByteReader {
     const uint64_t start = position_;
     skip(count);
     if (position_ > window_start_ + window_.size()) {
-      window_ = fetch_(start, std::max(count, std::min(kWindowBytes, size_ - start)));
+      window_ = source_.read_text(start, std::max(count, std::min(kWindowBytes, size_ - start)));
       window_start_ = start;
     }
     return std::string_view(window_).substr(start - window_start_, count);
@@ -43,16 +31,14 @@ class ByteReader {
 
   template <class Number>
   Number take() {
-    std::array<char, sizeof(Number)> bytes{};
-    take(bytes.size()).copy(bytes.data(), bytes.size());
-    return std::bit_cast<Number>(bytes);
+    return number_at<Number>(take(sizeof(Number)));
   }
 
  private:
   static constexpr uint64_t kWindowBytes = 4096;
 
+  const ByteSource& source_;
   uint64_t size_;
-  Fetch fetch_;
   uint64_t position_ = 0;
   uint64_t window_start_ = 0;
   std::string window_;

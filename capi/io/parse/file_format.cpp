@@ -25,7 +25,6 @@ constexpr Signature kForeignFormats[] = {
     {257, "ustar", "a tar archive; unpack it or, if PyTorch 0.1 wrote it, save it again"},
     {0, "GGUF", "a GGUF file, which libatg does not read"},
     {0, "\x89HDF", "an HDF5 file, which libatg does not read"},
-    {0, "\x93NUMPY", "a NumPy array, which libatg does not read"},
     {0, "\x80", "a pickle that torch.save did not write, or it is truncated"},
     {0, "\xff\xfe", "UTF-16 text; a shell's redirection may have converted it"},
     {0, "\xfe\xff", "UTF-16 text; a shell's redirection may have converted it"},
@@ -36,7 +35,6 @@ constexpr std::pair<std::string_view, std::string_view> kTextFormats[] = {
     {"version https://git-lfs", "a Git LFS pointer; fetch the real file with git lfs pull"},
     {"/annex/objects/", "a git-annex pointer; fetch the real file with git annex get"},
     {"<", "an HTML or XML page, as a failed download leaves"},
-    {"{", "JSON text, such as a server's error or the index of a model in several files"},
 };
 
 bool has_at(std::string_view start, size_t offset, std::string_view bytes) {
@@ -55,11 +53,13 @@ bool is_legacy_torch_save(std::string_view start) {
   return start.starts_with("\x80") && (has_at(start, 2, kMagic) || has_at(start, 11, kMagic));
 }
 
-void reject_text(std::string_view start) {
+std::string_view without_blanks(std::string_view start) {
   constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
   if (start.starts_with(kByteOrderMark)) start.remove_prefix(kByteOrderMark.size());
-  start.remove_prefix(std::min(start.find_first_not_of(kWhitespace), start.size()));
-  if (start.find('\0') != std::string_view::npos) return;
+  return start.substr(std::min(start.find_first_not_of(kWhitespace), start.size()));
+}
+
+void reject_text(std::string_view start) {
   for (const auto& [prefix, description] : kTextFormats) {
     if (start.starts_with(prefix)) reject("the file is ", description);
   }
@@ -73,7 +73,8 @@ FileFormat identify_format(std::string_view start) {
   if (start.empty()) reject("the file is empty");
   // First, because a header's length can spell another format's signature.
   if (is_safetensors(start)) return FileFormat::safetensors;
-  if (start.starts_with("PK\x03\x04")) return FileFormat::zip;
+  if (start.starts_with("PK\x03\x04") || start.starts_with("PK\x05\x06")) return FileFormat::zip;
+  if (start.starts_with(kNpySignature)) return FileFormat::npy;
   if (is_legacy_torch_save(start)) return FileFormat::legacy_torch_save;
   if (start.size() <= 8) reject("the file is truncated: it has only ", start.size(), " bytes");
   for (const auto& [offset, bytes, description] : kForeignFormats) {
@@ -82,8 +83,11 @@ FileFormat identify_format(std::string_view start) {
   if (start.find_first_not_of('\0') == std::string_view::npos) {
     reject("the file starts with zeros, as an unfinished download does");
   }
-  reject_text(start);
-  reject("the file is neither safetensors nor one that PyTorch saved");
+  if (start.find('\0') == std::string_view::npos) {
+    if (without_blanks(start).starts_with('{')) return FileFormat::json;
+    reject_text(without_blanks(start));
+  }
+  reject("the file is neither safetensors nor one that PyTorch or NumPy saved");
 }
 
 }  // namespace libatg

@@ -4,7 +4,9 @@
 
 namespace libatg {
 
-enum class FileFormat { safetensors, zip, legacy_torch_save };
+enum class FileFormat { safetensors, zip, legacy_torch_save, npy, json };
+
+inline constexpr std::string_view kNpySignature = "\x93NUMPY";
 
 // How much of a file's start identify_format looks at.
 inline constexpr size_t kSignatureBytes = 512;

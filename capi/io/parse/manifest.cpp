@@ -1,49 +1,47 @@
 #include "io/parse/manifest.hpp"
 
-#include "io/parse/tensor_names.hpp"
-#include "io/parse/torch_environment.hpp"
+#include <algorithm>
+
+#include "io/parse/bad_file.hpp"
 
 namespace libatg {
-namespace {
 
-// Each storage is its number of elements and then its bytes, in the order of the keys.
-void locate_storages(ByteReader& file, const pickle::Value& keys, TensorRecorder& recorder) {
-  for (const pickle::Value& key : keys.sequence("list of storages")) {
-    SavedStorage& storage = recorder.storage_named(key.text("storage key"));
-    if (storage.position) reject("storage ", in_quotes(storage.key), " is in the file twice");
-    if (recorder.bytes_of(file.take<int64_t>(), storage.dtype) != storage.bytes) {
-      reject("the size of storage ", in_quotes(storage.key), " is not the one in the pickle");
-    }
-    storage.position = file.position();
-    file.skip(storage.bytes);
+int64_t multiply_add(int64_t a, int64_t b, int64_t c) {
+  if (__builtin_mul_overflow(a, b, &a) || __builtin_add_overflow(a, c, &a)) {
+    reject("the size of a tensor or storage overflows");
   }
+  return a;
 }
 
-}  // namespace
-
-Manifest parse_manifest(ByteReader& pickle, DtypeSize dtype_size) {
-  Manifest manifest;
-  TensorRecorder recorder(manifest, dtype_size);
-  manifest.names = name_tensors(TorchEnvironment(recorder).load(pickle));
-  return manifest;
+int64_t element_count(const std::vector<int64_t>& shape) {
+  int64_t product = 1;
+  for (const int64_t size : shape) product = multiply_add(product, std::max<int64_t>(size, 1));
+  return std::find(shape.begin(), shape.end(), 0) != shape.end() ? 0 : product;
 }
 
-Manifest parse_legacy_manifest(ByteReader& file, DtypeSize dtype_size) {
-  constexpr int64_t kVersion = 1001;
-  Manifest manifest;
-  TensorRecorder recorder(manifest, dtype_size);
-  TorchEnvironment environment(recorder);
-  environment.load(file);  // The magic number.
-  if (const int64_t version = environment.load(file).integer("version"); version != kVersion) {
-    reject("the file has the unknown format version ", version);
+int64_t reach(const DenseTensor& tensor) {
+  if (element_count(tensor.shape) == 0) return 0;
+  int64_t last = 0;
+  for (size_t axis = 0; axis < tensor.shape.size(); ++axis) {
+    last = multiply_add(tensor.shape[axis] - 1, tensor.strides[axis], last);
   }
-  environment.load(file);  // Facts about the writer's machine. The data is always little-endian.
-  manifest.names = name_tensors(environment.load(file));
-  locate_storages(file, environment.load(file), recorder);
-  for (const SavedStorage& storage : manifest.storages) {
-    if (!storage.position) reject("the file lacks the data of storage ", in_quotes(storage.key));
+  const int packed = tensor.dtype == "quint4x2" ? 2 : tensor.dtype == "quint2x4" ? 4 : 1;
+  return multiply_add(multiply_add(last / packed, 1, 1), 1, tensor.offset);
+}
+
+size_t Manifest::add_array(SavedStorage storage, std::vector<int64_t> shape,
+                           const std::vector<size_t>& order) {
+  std::vector<int64_t> strides(shape.size());
+  int64_t stride = 1;
+  for (size_t i = shape.size(); i-- > 0;) {
+    const size_t axis = order.empty() ? i : order[i];
+    strides[axis] = stride;
+    stride = multiply_add(stride, std::max<int64_t>(shape[axis], 1));
   }
-  return manifest;
+  tensors.emplace_back(
+      DenseTensor{storages.size(), storage.dtype, 0, std::move(shape), std::move(strides)});
+  storages.push_back(std::move(storage));
+  return tensors.size() - 1;
 }
 
 }  // namespace libatg

@@ -1,25 +1,33 @@
-// What a torch.save file holds, apart from the tensors' bytes.
+// What a file of any format holds, apart from the tensors' bytes.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "io/parse/byte_reader.hpp"
+#include "io/parse/annotations.hpp"
+#include "io/parse/remarks.hpp"
 
 namespace libatg {
 
 inline constexpr size_t kMaxTensors = 1'000'000;
+inline constexpr size_t kMaxAxes = 64;
 
 struct SavedStorage {
   std::string key;
   // As PyTorch names it, without "torch.".
   std::string dtype;
   int64_t bytes = 0;
-  // Where its bytes are in a file of the pre-1.6 format.
+  // The widest dtype that views it, which sets its alignment and how its bytes are swapped.
+  std::string element = dtype;
+  bool big_endian = false;
+  // Where its bytes are in the file, if they are not compressed.
   std::optional<uint64_t> position = {};
+  // The bytes themselves, for a NumPy array inside a pickle.
+  std::optional<std::string> held = {};
 };
 
 // Every element lies inside the storage.
@@ -58,12 +66,29 @@ struct SparseTensor {
   bool coalesced = false;
 };
 
-using SavedTensor =
-    std::variant<DenseTensor, QuantizedTensor, ChannelQuantizedTensor, SparseTensor>;
+// One member of a nested tensor: a view of the buffer, described by a row of each other tensor.
+// Those rows are not checked.
+struct NestedPart {
+  size_t buffer;
+  size_t shapes;
+  size_t strides;
+  size_t offsets;
+  int64_t row;
+};
+
+// Only the code of this class or function could give its values.
+struct UnreadableTensor {
+  std::string maker;
+};
+
+using SavedTensor = std::variant<DenseTensor, QuantizedTensor, ChannelQuantizedTensor, SparseTensor,
+                                 NestedPart, UnreadableTensor>;
 
 struct NamedTensor {
   std::string name;
   size_t tensor;
+
+  bool operator==(const NamedTensor&) const = default;
 };
 
 struct Manifest {
@@ -71,15 +96,25 @@ struct Manifest {
   std::vector<SavedTensor> tensors;
   // No two are the same.
   std::vector<NamedTensor> names;
+  Annotations annotations;
+  Remarks remarks;
+
+  // Adds a tensor that fills a storage of its own, and gives its index. `order` lists the axes
+  // from the slowest to the fastest; empty is row-major.
+  size_t add_array(SavedStorage storage, std::vector<int64_t> shape,
+                   const std::vector<size_t>& order = {});
 };
 
 // The bytes in an element of a dtype such as "float32", or 0 if there is no such dtype.
 using DtypeSize = size_t (*)(const std::string& dtype);
 
-// Reads a zip file's data.pkl.
-Manifest parse_manifest(ByteReader& pickle, DtypeSize dtype_size);
+// Whether the caller asked for the tensor of this name.
+using Wanted = std::function<bool(const std::string& name)>;
 
-// Reads a whole file of the pre-1.6 format. Every storage has its position, inside the file.
-Manifest parse_legacy_manifest(ByteReader& file, DtypeSize dtype_size);
+// These throw BadFile where a number overflows.
+int64_t multiply_add(int64_t a, int64_t b, int64_t c = 0);
+int64_t element_count(const std::vector<int64_t>& shape);
+// How many elements of its storage a tensor needs, counted from the storage's start.
+int64_t reach(const DenseTensor& tensor);
 
 }  // namespace libatg

@@ -47,9 +47,9 @@ class Machine {
       case Op::short_binstring: case Op::short_binunicode: return text(counted<uint8_t>());
       case Op::binstring: case Op::binunicode: return text(counted<uint32_t>());
       case Op::binunicode8: return text(counted<uint64_t>());
-      case Op::short_binbytes: return ignored(counted<uint8_t>());
-      case Op::binbytes: return ignored(counted<uint32_t>());
-      case Op::binbytes8: case Op::bytearray8: return ignored(counted<uint64_t>());
+      case Op::short_binbytes: return binary(counted<uint8_t>());
+      case Op::binbytes: return binary(counted<uint32_t>());
+      case Op::binbytes8: case Op::bytearray8: return binary(counted<uint64_t>());
       case Op::empty_tuple: case Op::empty_list: case Op::empty_set: return sequence({});
       case Op::tuple1: return sequence(pop(1));
       case Op::tuple2: return sequence(pop(2));
@@ -61,6 +61,7 @@ class Machine {
       case Op::global: return global_from_lines();
       case Op::stack_global: return global_from_stack();
       case Op::reduce: case Op::newobj: return call();
+      case Op::newobj_ex: return call_with_keywords();
       case Op::binpersid: return environment_.persistent_object(pop());
       default: return std::nullopt;
     }
@@ -81,8 +82,7 @@ class Machine {
       case Op::binput: remember(input_.take<uint8_t>()); break;
       case Op::long_binput: remember(input_.take<uint32_t>()); break;
       case Op::memoize: remember(memo_.size()); break;
-      // Only a dict has attributes here: a state_dict's _metadata, which holds version numbers.
-      case Op::build: pop(); top().expect(Type::dict, "object with attributes"); break;
+      case Op::build: build(pop()); break;
       default: reject("the pickle is damaged: it has the unknown instruction ", uint8_t(op));
     }
     // clang-format on
@@ -115,21 +115,32 @@ class Machine {
 
   // Little-endian two's complement, of any length.
   static Value long_integer(std::string_view digits) {
+    if (digits.size() == sizeof(int64_t) + 1 && digits.back() == 0) {
+      const auto bits = number_at<int64_t>(digits);
+      return {bits < 0 ? Type::large_integer : Type::integer, bits};
+    }
     if (digits.size() > sizeof(int64_t)) return {Type::other};
     int64_t number = !digits.empty() && static_cast<int8_t>(digits.back()) < 0 ? -1 : 0;
     digits.copy(reinterpret_cast<char*>(&number), digits.size());
     return {Type::integer, number};
   }
 
-  static Value ignored(std::string_view /*bytes*/) { return {Type::other}; }
+  Value binary(std::string_view bytes) { return heap_.make(Type::bytes, std::string(bytes)); }
   Value text(std::string_view letters) { return heap_.make(Type::text, std::string(letters)); }
   Value sequence(std::vector<Value> items) {
     return heap_.make(Type::sequence, {}, std::move(items));
   }
 
   Value global(const std::string& module, const std::string& attribute) {
+    constexpr size_t kMaxNameBytes = 1000;
+    if (module.size() + attribute.size() > kMaxNameBytes) {
+      reject("the name of a class is over the limit of ", kMaxNameBytes, " bytes");
+    }
     std::string name = module + "." + attribute;
-    environment_.check_global(name);
+    // Protocol 2 keeps Python 2's name for the module.
+    if (module == "__builtin__") name = "builtins." + attribute;
+    heap_.spend(name.size() / sizeof(Body));
+    environment_.note_global(name);
     return heap_.make(Type::global, std::move(name));
   }
 
@@ -145,13 +156,31 @@ class Machine {
 
   Value call() {
     const std::vector<Value> parts = pop(2);
-    return environment_.call(parts[0].expect(Type::global, "function").body->text,
-                             parts[1].sequence("list of arguments"));
+    return environment_.call(parts[0], parts[1]);
+  }
+
+  Value call_with_keywords() {
+    const Value keywords = pop().expect(Type::dict, "list of keyword arguments");
+    const Value made = call();
+    if (made.type == Type::object) made.part(Part::entries) = keywords;
+    return made;
+  }
+
+  // A dict's own attributes are a state_dict's _metadata, which holds version numbers.
+  void build(const Value& state) {
+    if (top().type == Type::dict) return;
+    environment_.set_state(top().expect(Type::object, "object with attributes"), state);
   }
 
   void extend(Type type, const std::vector<Value>& items) {
     if (type == Type::dict && items.size() % 2 != 0) reject("the pickle has a key with no value");
-    std::vector<Value>& all = top().expect(type, "container").body->items;
+    Value container = top();
+    if (container.type == Type::object) {
+      Value& part = container.part(type == Type::dict ? Part::entries : Part::elements);
+      if (part.type == Type::none) part = heap_.make(type, {});
+      container = part;
+    }
+    std::vector<Value>& all = container.expect(type, "container").body->items;
     all.insert(all.end(), items.begin(), items.end());
   }
 

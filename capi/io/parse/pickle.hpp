@@ -9,9 +9,10 @@ namespace libatg::pickle {
 class Environment {
  public:
   virtual ~Environment() = default;
-  // `name` is "module.attribute". Throws unless it is known.
-  virtual void check_global(const std::string& name) = 0;
-  virtual Value call(const std::string& name, std::span<const Value> arguments) = 0;
+  // `name` is "module.attribute".
+  virtual void note_global(const std::string& name) = 0;
+  virtual Value call(const Value& function, const Value& arguments) = 0;
+  virtual void set_state(const Value& object, const Value& state) = 0;
   virtual Value persistent_object(const Value& id) = 0;
 };
 

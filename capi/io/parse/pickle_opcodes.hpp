@@ -1,4 +1,4 @@
-// The instructions of protocols 2 to 5 that can describe tensors and plain data, named as in
+// The instructions of protocols 2 to 5 that Python's and LibTorch's picklers write, named as in
 // Python's pickletools.
 #pragma once
 
@@ -60,6 +60,7 @@ enum class Op : uint8_t {
   stack_global = 0x93,
   reduce = 'R',
   newobj = 0x81,
+  newobj_ex = 0x92,
   build = 'b',
   binpersid = 'Q',
 };

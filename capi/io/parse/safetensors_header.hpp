@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "io/parse/annotations.hpp"
+
 namespace libatg {
 
 // The format's own limit.
@@ -21,10 +23,17 @@ struct SafetensorsEntry {
   bool operator==(const SafetensorsEntry&) const = default;
 };
 
+struct SafetensorsHeader {
+  std::vector<SafetensorsEntry> entries;
+  Metadata metadata;
+
+  bool operator==(const SafetensorsHeader&) const = default;
+};
+
 // Checks the form, but not that the numbers agree. Throws BadFile.
-std::vector<SafetensorsEntry> parse_safetensors_header(std::string_view json);
+SafetensorsHeader parse_safetensors_header(std::string_view json);
 
 // Padded, so that the data after it is aligned. Throws std::invalid_argument with the cause.
-std::string format_safetensors_header(const std::vector<SafetensorsEntry>& entries);
+std::string format_safetensors_header(const SafetensorsHeader& header);
 
 }  // namespace libatg

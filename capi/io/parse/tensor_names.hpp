@@ -1,11 +1,12 @@
 #pragma once
 
-#include "io/parse/manifest.hpp"
-#include "io/parse/pickle_value.hpp"
+#include "io/parse/tensor_recorder.hpp"
 
 namespace libatg {
 
-// Every tensor under `root`, in order, named by the keys and indices that lead to it.
-std::vector<NamedTensor> name_tensors(const pickle::Value& root);
+// Adds every tensor and plain value under `root` to the manifest, in order, named by the keys,
+// indices and attributes that lead to it.
+void name_contents(const pickle::Value& root, bool bars_are_dots, TensorRecorder& recorder,
+                   Manifest& manifest);
 
 }  // namespace libatg

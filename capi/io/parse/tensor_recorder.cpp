@@ -6,34 +6,12 @@ namespace {
 using pickle::Type;
 using pickle::Value;
 
-constexpr size_t kMaxAxes = 64;
 constexpr size_t kMaxKeyBytes = 255;
 constexpr std::string_view kTorch = "torch.";
-
-int64_t multiply_add(int64_t a, int64_t b, int64_t c = 0) {
-  if (__builtin_mul_overflow(a, b, &a) || __builtin_add_overflow(a, c, &a)) {
-    reject("the size of a tensor or storage overflows");
-  }
-  return a;
-}
 
 int64_t count(const Value& value, std::string_view what) {
   if (value.integer(what) < 0) reject("the pickle has a negative ", what);
   return value.number;
-}
-
-std::vector<int64_t> per_axis(const Value& value, std::string_view what) {
-  const Arguments items = value.sequence(what);
-  if (items.size() > kMaxAxes) reject("a tensor is over the limit of ", kMaxAxes, " axes");
-  std::vector<int64_t> numbers;
-  for (const Value& item : items) numbers.push_back(count(item, what));
-  return numbers;
-}
-
-int64_t element_count(const std::vector<int64_t>& shape) {
-  int64_t product = 1;
-  for (const int64_t size : shape) product = multiply_add(product, std::max<int64_t>(size, 1));
-  return std::find(shape.begin(), shape.end(), 0) != shape.end() ? 0 : product;
 }
 
 void read_geometry(DenseTensor& tensor, const Value& shape, const Value& strides) {
@@ -42,17 +20,6 @@ void read_geometry(DenseTensor& tensor, const Value& shape, const Value& strides
   if (tensor.shape.size() != tensor.strides.size()) {
     reject("a tensor has ", tensor.shape.size(), " axes and ", tensor.strides.size(), " strides");
   }
-}
-
-// In elements of the storage, from its start.
-int64_t reach(const DenseTensor& tensor) {
-  if (element_count(tensor.shape) == 0) return 0;
-  int64_t last = 0;
-  for (size_t axis = 0; axis < tensor.shape.size(); ++axis) {
-    last = multiply_add(tensor.shape[axis] - 1, tensor.strides[axis], last);
-  }
-  const int packed = tensor.dtype == "quint4x2" ? 2 : tensor.dtype == "quint2x4" ? 4 : 1;
-  return multiply_add(multiply_add(last / packed, 1, 1), 1, tensor.offset);
 }
 
 bool is_quantized(const DenseTensor& tensor) { return tensor.dtype.starts_with('q'); }
@@ -77,6 +44,14 @@ DenseTensor plain(DenseTensor tensor, Arguments arguments, size_t marks_index) {
 
 }  // namespace
 
+std::vector<int64_t> per_axis(const Value& value, std::string_view what) {
+  const Arguments items = value.sequence(what);
+  if (items.size() > kMaxAxes) reject("a tensor is over the limit of ", kMaxAxes, " axes");
+  std::vector<int64_t> numbers;
+  for (const Value& item : items) numbers.push_back(count(item, what));
+  return numbers;
+}
+
 bool TensorRecorder::is_dtype(std::string_view global) const {
   return global.starts_with(kTorch) && dtype_size_(as_text(global.substr(kTorch.size()))) != 0;
 }
@@ -89,7 +64,7 @@ std::string TensorRecorder::dtype_named(const Value& global) const {
 
 int64_t TensorRecorder::bytes_of(int64_t elements, const std::string& dtype) const {
   const size_t size = dtype_size_(dtype);
-  if (size == 0) reject("this LibTorch has no dtype ", dtype);
+  if (size == 0) reject("this LibTorch has no dtype ", in_quotes(dtype));
   return multiply_add(elements, static_cast<int64_t>(size));
 }
 
@@ -117,17 +92,18 @@ Value TensorRecorder::storage(const std::string& dtype, Arguments id) {
 }
 
 // (storage, offset, shape, strides, ...). With no dtype, it is the storage's.
-DenseTensor TensorRecorder::view(Arguments arguments, const std::string& dtype) const {
+DenseTensor TensorRecorder::view(Arguments arguments, const std::string& dtype) {
   need(arguments, 4);
   const StorageView& source = views_[arguments[0].expect(Type::storage, "storage").number];
   DenseTensor tensor{source.storage, dtype.empty() ? source.dtype : dtype,
                      multiply_add(count(arguments[1], "offset"), 1, source.offset)};
   read_geometry(tensor, arguments[2], arguments[3]);
-  const SavedStorage& storage = manifest_.storages[source.storage];
+  SavedStorage& storage = manifest_.storages[source.storage];
   if (const int64_t needed = bytes_of(reach(tensor), tensor.dtype); needed > storage.bytes) {
     reject("a tensor needs ", needed, " bytes of storage ", in_quotes(storage.key), ", which has ",
            storage.bytes);
   }
+  if (dtype_size_(tensor.dtype) > dtype_size_(storage.element)) storage.element = tensor.dtype;
   return tensor;
 }
 
@@ -143,11 +119,22 @@ size_t TensorRecorder::stored_part(const Value& tensor, std::string_view what) c
 }
 
 Value TensorRecorder::add(SavedTensor tensor) {
-  if (manifest_.tensors.size() == kMaxTensors) {
-    reject("the file is over the limit of ", kMaxTensors, " tensors");
-  }
   manifest_.tensors.push_back(std::move(tensor));
-  return {Type::tensor, static_cast<int64_t>(manifest_.tensors.size() - 1)};
+  return added(manifest_.tensors.size() - 1);
+}
+
+Value TensorRecorder::added(size_t index) {
+  if (index >= kMaxTensors) reject("the file is over the limit of ", kMaxTensors, " tensors");
+  return {Type::tensor, static_cast<int64_t>(index)};
+}
+
+Value TensorRecorder::whole_storage(const Value& storage) {
+  const StorageView& source = views_[storage.number];
+  const int64_t size = manifest_.storages[source.storage].bytes / bytes_of(1, source.dtype);
+  if (source.offset > size) reject("the pickle has an invalid storage view");
+  const DenseTensor tensor{
+      source.storage, source.dtype, source.offset, {size - source.offset}, {1}};
+  return add(plain(tensor, {}, 0));
 }
 
 // (the view's four, requires_grad, hooks, marks)
@@ -196,9 +183,25 @@ Value TensorRecorder::quantized_tensor(Arguments arguments) {
 // (layout, (indices, values, shape, coalesced) or (compressed indices, indices, values, shape))
 Value TensorRecorder::sparse_tensor(Arguments arguments) {
   need(arguments, 2);
-  SparseTensor tensor{arguments[0].text("layout").substr(0, kMaxKeyBytes)};
+  if (arguments[0].type == Type::integer) return libtorch_sparse_tensor(arguments);
+  return sparse_tensor(arguments[0].text("layout").substr(0, kMaxKeyBytes),
+                       arguments[1].sequence("sparse tensor"));
+}
+
+// (1 for COO or 2 for CSR, shape, requires_grad, one or two tensors of indices, values, hooks)
+Value TensorRecorder::libtorch_sparse_tensor(Arguments arguments) {
+  const int64_t layout = arguments[0].number;
+  if (layout != 1 && layout != 2) reject("a sparse tensor has the unknown layout ", layout);
+  need(arguments, 4 + layout);
+  std::vector<Value> parts(arguments.begin() + 3, arguments.begin() + 4 + layout);
+  parts.push_back(arguments[1]);
+  return sparse_tensor(layout == 1 ? "torch.sparse_coo" : "torch.sparse_csr", parts);
+}
+
+Value TensorRecorder::sparse_tensor(std::string layout, Arguments parts) {
+  SparseTensor tensor{std::move(layout)};
   const size_t index_count = tensor.layout == "torch.sparse_coo" ? 1 : 2;
-  const Arguments parts = arguments[1].sequence("sparse tensor", index_count + 2);
+  if (parts.size() < index_count + 2) reject("the pickle has an incomplete sparse tensor");
   for (const Value& part : parts.first(index_count)) {
     tensor.indices.push_back(stored_part(part, "tensor of indices"));
   }
@@ -209,6 +212,29 @@ Value TensorRecorder::sparse_tensor(Arguments arguments) {
   tensor.shape = per_axis(parts[index_count + 1], "shape");
   tensor.coalesced = index_count == 1 && parts.size() > 3 && parts[3].number != 0;
   return add(std::move(tensor));
+}
+
+// (buffer, a row of sizes for each member, a row of strides, an offset)
+std::vector<Value> TensorRecorder::nested_tensor(Arguments arguments) {
+  need(arguments, 4);
+  size_t parts[4];
+  for (size_t i = 0; i < 4; ++i) parts[i] = stored_part(arguments[i], "nested tensor");
+  const auto table = [&](size_t i) {
+    const auto& tensor = std::get<DenseTensor>(manifest_.tensors[parts[i]]);
+    if (tensor.dtype != "int64") reject("the pickle has an invalid nested tensor");
+    return tensor.shape;
+  };
+  const std::vector<int64_t> shapes = table(1);
+  if (shapes.empty()) return {};
+  if (shapes.size() != 2 || shapes[1] > int64_t{kMaxAxes} || table(2) != shapes ||
+      table(3) != std::vector{shapes[0]}) {
+    reject("the pickle has an invalid nested tensor");
+  }
+  std::vector<Value> members;
+  for (int64_t row = 0; row < shapes[0]; ++row) {
+    members.push_back(add(NestedPart{parts[0], parts[1], parts[2], parts[3], row}));
+  }
+  return members;
 }
 
 }  // namespace libatg

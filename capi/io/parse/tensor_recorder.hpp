@@ -7,7 +7,10 @@
 
 namespace libatg {
 
-using Arguments = std::span<const pickle::Value>;
+using pickle::Arguments;
+
+// A number of 0 or more for each axis.
+std::vector<int64_t> per_axis(const pickle::Value& value, std::string_view what);
 
 // Checks the arguments of PyTorch's torch._utils._rebuild_* functions, and adds what they would
 // make to a manifest.
@@ -26,6 +29,13 @@ class TensorRecorder {
   pickle::Value meta_tensor(Arguments arguments);
   pickle::Value quantized_tensor(Arguments arguments);
   pickle::Value sparse_tensor(Arguments arguments);
+  std::vector<pickle::Value> nested_tensor(Arguments arguments);
+  // A storage that was saved by itself, as a tensor of one axis.
+  pickle::Value whole_storage(const pickle::Value& storage);
+
+  pickle::Value add(SavedTensor tensor);
+  // For the tensor that was just added to the manifest at this index.
+  static pickle::Value added(size_t index);
 
  private:
   // One mention of a storage. Before PyTorch 0.4 it could be of a part.
@@ -36,9 +46,10 @@ class TensorRecorder {
   };
 
   std::string dtype_named(const pickle::Value& global) const;
-  DenseTensor view(Arguments arguments, const std::string& dtype = {}) const;
+  DenseTensor view(Arguments arguments, const std::string& dtype = {});
   size_t stored_part(const pickle::Value& tensor, std::string_view what) const;
-  pickle::Value add(SavedTensor tensor);
+  pickle::Value libtorch_sparse_tensor(Arguments arguments);
+  pickle::Value sparse_tensor(std::string layout, Arguments parts);
 
   Manifest& manifest_;
   DtypeSize dtype_size_;

@@ -40,6 +40,8 @@ function take(::Type{String}, token)
     end
 end
 
+take(::Type{Vector{UInt8}}, token) = Vector{UInt8}(take(String, token))
+
 take(::Type{Vector{Tensor}}, token) = freeing(TensorList(token)) do list
     convert_empty(Tensor, [Api.tensor_list_get(list, i - 1) for i in 1:Api.tensor_list_size(list)])
 end

@@ -44,7 +44,7 @@ class PreparedLayer;
 
 namespace atg {
 
-/// Text made by the library.
+/// Text, or a file's bytes, made by the library.
 class String : public Handle<atg_string> {
  public:
   using Handle::Handle;
@@ -664,6 +664,20 @@ class TensorList : public Handle<atg_tensor_list> {
   using Handle::Handle;
   TensorList() noexcept = default;
 
+  /// A dictionary of strings: the metadata that the list was loaded with or given, such as
+  /// safetensors' __metadata__. Saving the list writes it, in any format. Wraps
+  /// `atg_tensor_list_metadata`.
+  Value metadata() const;
+
+  /// A list of the same tensors and names whose metadata is these entries alone. The strings are
+  /// UTF-8, and the keys differ. Wraps `atg_tensor_list_with_metadata`.
+  TensorList with_metadata(const Texts& keys, const Texts& values) const;
+
+  /// A dictionary of what else the list's file held: numbers, strings, None, and lists of those,
+  /// named as its tensors are, such as "epoch" and "optimizer.param_groups.0.lr". Saving leaves
+  /// them out. Wraps `atg_tensor_list_plain_values`.
+  Value plain_values() const;
+
   /// Makes a list that shares the given tensors. names is NULL, or gives a name for each, which is
   /// copied. Names other than "" must differ. Wraps `atg_tensor_list_new`.
   static TensorList create(List<Tensor> tensors, const Texts& names = {});
@@ -746,6 +760,24 @@ class GradientScaler : public Handle<atg_gradient_scaler> {
 
 namespace atg {
 
+/// How to load a model. Zero is every field's default.
+struct ModuleOptions {
+  /// 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
+  /// each method during its first calls, which makes those slow.
+  bool unoptimized = false;
+
+  /// The C struct, which borrows from this one.
+  atg_module_options to_c() const {
+    auto c = detail::sized<atg_module_options>();
+    c.unoptimized = unoptimized ? 1 : 0;
+    return c;
+  }
+};
+
+}  // namespace atg
+
+namespace atg {
+
 /// A loaded model. Several threads may call its methods at once, if they do not change it.
 class Module : public Handle<atg_module> {
  public:
@@ -755,6 +787,16 @@ class Module : public Handle<atg_module> {
   /// Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU).
   /// Wraps `atg_module_load_torchscript`.
   static Module load_torchscript(Text path, Device device = Device::Cpu);
+
+  /// Loads as atg_module_load_torchscript does. NULL options are the defaults. Wraps
+  /// `atg_module_load_torchscript_file`.
+  static Module load_torchscript_file(Text path, Device device = Device::Cpu,
+      const ModuleOptions& options = {});
+
+  /// Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep.
+  /// Wraps `atg_module_load_torchscript_memory`.
+  static Module load_torchscript_memory(Bytes data, Device device = Device::Cpu,
+      const ModuleOptions& options = {});
 
   /// Loads a model from an AOTInductor package (.pt2). Its one method is "forward". A model_name of
   /// NULL means "model". device is ATG_DEFAULT, or a device of the type that it was compiled for.
@@ -767,8 +809,8 @@ class Module : public Handle<atg_module> {
   /// A list of the methods' names. Wraps `atg_module_methods`.
   Value method_list() const;
 
-  /// A method, such as "forward". Its arguments do not include the module. Wraps
-  /// `atg_module_method`.
+  /// A method, such as "forward", or a submodule's, such as "encoder.forward". Its arguments do not
+  /// include the module. Wraps `atg_module_method`.
   Callable method(Text name) const;
 
   /// A TorchScript module's attribute, with dots for those of submodules, or an entry of an
@@ -786,6 +828,29 @@ class Module : public Handle<atg_module> {
   /// Puts a TorchScript module and its submodules in training or evaluation mode. It starts in the
   /// mode that it was saved in. No method may be running. Wraps `atg_module_set_training`.
   void set_training(bool training) const;
+
+  /// A TorchScript module's submodule, such as "encoder.layers.0". The two share their parameters.
+  /// Wraps `atg_module_submodule`.
+  Module submodule(Text name) const;
+
+  /// A list of the names of the extra files, such as a vocabulary, that were saved with the module.
+  /// Wraps `atg_module_extra_files`.
+  Value extra_files() const;
+
+  /// The bytes of an extra file. Wraps `atg_module_extra_file`.
+  std::string extra_file(Text name) const;
+
+  /// Adds or replaces an extra file, for atg_module_save to write. name is a relative path in
+  /// UTF-8. Wraps `atg_module_set_extra_file`.
+  void set_extra_file(Text name, Bytes data) const;
+
+  /// Writes the module as it is now, with its extra files, in the format that it came from. The
+  /// file is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be
+  /// saved. Wraps `atg_module_save`.
+  void save(Text path) const;
+
+  /// The bytes that atg_module_save would write. Wraps `atg_module_save_memory`.
+  std::string save_memory() const;
 
 #if __has_include(<atg/cpp/members/module.hpp>)
 #include <atg/cpp/members/module.hpp>
@@ -1044,6 +1109,28 @@ struct AutogradOptions {
     c.create_graph = create_graph ? 1 : 0;
     c.allow_unused = allow_unused ? 1 : 0;
     c.calling_thread = calling_thread ? 1 : 0;
+    return c;
+  }
+};
+
+}  // namespace atg
+
+namespace atg {
+
+/// How to load a checkpoint. Zero is every field's default.
+struct CheckpointOptions {
+  /// Where the tensors go. The default is the CPU.
+  std::optional<Device> device{};
+  /// 1 maps a file into memory where its bytes can serve as they are, so that CPU tensors are read
+  /// only as they are used. Writing to them never changes the file. While they live, the file may
+  /// be replaced or deleted, but not written to: one that shrinks ends the process.
+  bool mapped = false;
+
+  /// The C struct, which borrows from this one.
+  atg_checkpoint_options to_c() const {
+    auto c = detail::sized<atg_checkpoint_options>();
+    c.device = detail::constant(device);
+    c.mapped = mapped ? 1 : 0;
     return c;
   }
 };

@@ -32,6 +32,14 @@ enum class Status : atg_status {
   ErrPeer = ATG_ERR_PEER,
 };
 
+/// A format to save in. ATG_DEFAULT is safetensors.
+enum class CheckpointFormat : atg_checkpoint_format {
+  Safetensors = ATG_CHECKPOINT_FORMAT_SAFETENSORS,
+  Pt = ATG_CHECKPOINT_FORMAT_PT,
+  Npz = ATG_CHECKPOINT_FORMAT_NPZ,
+  Ot = ATG_CHECKPOINT_FORMAT_OT,
+};
+
 /// How the ranks' values combine. A reduction takes bool, uint8, int8, int32, int64, float16,
 /// bfloat16, float32 and float64; a sum or an average takes complex64 and complex128 too.
 enum class ReduceOp : atg_reduce_op {

@@ -148,23 +148,44 @@ inline void extension_load(Text path) {
   check(atg_extension_load(path.get()));
 }
 
-/// Loads every tensor of a safetensors or torch.save file onto a device (ATG_DEFAULT means the
-/// CPU), in the order that the file lists them. The content tells the format, not the name. Keys
-/// and indices of nested containers are joined by dots, and values that are not tensors are
-/// skipped. No tensor requires a gradient. No code from the file runs: a class that would need it
-/// is refused. Wraps `atg_checkpoint_load`.
+/// Loads every tensor of a file onto a device (ATG_DEFAULT means the CPU), in the order that the
+/// file lists them. The file is safetensors, .npy, .npz, or one that torch.save, TorchScript or
+/// torch::save wrote; its content tells which, not its name. path may also be the index.json of a
+/// model in several files, or a model's folder. Keys, indices and attributes are joined by dots. No
+/// tensor requires a gradient. No code from the file runs: an unknown class is read as plain data,
+/// and one warning names all such classes. Wraps `atg_checkpoint_load`.
 inline TensorList checkpoint_load(Text path, Device device = Device::Cpu) {
   TensorList result;
   check(atg_checkpoint_load(result.put(), path.get(), atg_device(device)));
   return result;
 }
 
-/// Writes the tensors' values, from any device or layout, as a safetensors file. A tensor with no
-/// name is saved under its index. Loading gives the same order. The file at path is replaced in one
-/// step: after any failure, or if the process is killed, the old file is whole. Wraps
-/// `atg_checkpoint_save`.
+/// Writes the tensors' values, from any device or layout, and the list's metadata as a safetensors
+/// file. A tensor with no name is saved under its index. Loading gives the same order. The file at
+/// path is replaced in one step: after any failure, or if the process is killed, the old file is
+/// whole. Wraps `atg_checkpoint_save`.
 inline void checkpoint_save(const TensorList& tensors, Text path) {
   check(atg_checkpoint_save(tensors.get(), path.get()));
+}
+
+inline Value TensorList::metadata() const {
+  Value result;
+  check(atg_tensor_list_metadata(result.put(), get()));
+  return result;
+}
+
+inline TensorList TensorList::with_metadata(const Texts& keys, const Texts& values) const {
+  TensorList result;
+  detail::require_size("values", values, keys.size());
+  check(atg_tensor_list_with_metadata(result.put(), get(), keys.data(), values.data(),
+      keys.size()));
+  return result;
+}
+
+inline Value TensorList::plain_values() const {
+  Value result;
+  check(atg_tensor_list_plain_values(result.put(), get()));
+  return result;
 }
 
 inline cuda::Graph cuda::Graph::begin(Optional<cuda::Graph> memory_of,
@@ -499,6 +520,23 @@ inline Module Module::load_torchscript(Text path, Device device) {
   return result;
 }
 
+inline Module Module::load_torchscript_file(Text path, Device device,
+    const ModuleOptions& options) {
+  Module result;
+  const auto c_options = options.to_c();
+  check(atg_module_load_torchscript_file(result.put(), path.get(), atg_device(device), &c_options));
+  return result;
+}
+
+inline Module Module::load_torchscript_memory(Bytes data, Device device,
+    const ModuleOptions& options) {
+  Module result;
+  const auto c_options = options.to_c();
+  check(atg_module_load_torchscript_memory(result.put(), data.data(), data.size(),
+      atg_device(device), &c_options));
+  return result;
+}
+
 inline Module Module::load_aot_inductor(Text path, Text model_name, std::optional<Device> device) {
   Module result;
   check(atg_module_load_aot_inductor(result.put(), path.get(), model_name.get(),
@@ -538,6 +576,38 @@ inline TensorList Module::buffers() const {
 
 inline void Module::set_training(bool training) const {
   check(atg_module_set_training(get(), training));
+}
+
+inline Module Module::submodule(Text name) const {
+  Module result;
+  check(atg_module_submodule(result.put(), get(), name.get()));
+  return result;
+}
+
+inline Value Module::extra_files() const {
+  Value result;
+  check(atg_module_extra_files(result.put(), get()));
+  return result;
+}
+
+inline std::string Module::extra_file(Text name) const {
+  Handle<atg_string> result;
+  check(atg_module_extra_file(result.put(), get(), name.get()));
+  return detail::text(result);
+}
+
+inline void Module::set_extra_file(Text name, Bytes data) const {
+  check(atg_module_set_extra_file(get(), name.get(), data.data(), data.size()));
+}
+
+inline void Module::save(Text path) const {
+  check(atg_module_save(get(), path.get()));
+}
+
+inline std::string Module::save_memory() const {
+  Handle<atg_string> result;
+  check(atg_module_save_memory(result.put(), get()));
+  return detail::text(result);
 }
 
 inline nn::PreparedLayer nn::PreparedLayer::conv(const Tensor& weight, Optional<Tensor> bias,
@@ -1774,6 +1844,42 @@ inline AnomalyMode autograd_anomaly_mode() {
 /// Wraps `atg_autograd_set_anomaly_mode`.
 inline void autograd_set_anomaly_mode(AnomalyMode mode) {
   check(atg_autograd_set_anomaly_mode(atg_anomaly_mode(mode)));
+}
+
+/// Loads as atg_checkpoint_load does. If names is not NULL, it gives only those tensors, in that
+/// order, and reads no other tensor's data; a name that the file lacks is an error. NULL options
+/// are the defaults. Wraps `atg_checkpoint_load_file`.
+inline TensorList checkpoint_load_file(Text path, const Texts& names = {},
+    const CheckpointOptions& options = {}) {
+  TensorList result;
+  const auto c_options = options.to_c();
+  check(atg_checkpoint_load_file(result.put(), path.get(), names.data(), names.size(), &c_options));
+  return result;
+}
+
+/// Loads as atg_checkpoint_load_file does, from a file's bytes. The tensors are copies. Wraps
+/// `atg_checkpoint_load_memory`.
+inline TensorList checkpoint_load_memory(Bytes data, const Texts& names = {},
+    const CheckpointOptions& options = {}) {
+  TensorList result;
+  const auto c_options = options.to_c();
+  check(atg_checkpoint_load_memory(result.put(), data.data(), data.size(), names.data(),
+      names.size(), &c_options));
+  return result;
+}
+
+/// Saves as atg_checkpoint_save does, in the format given, whatever the file is named. Wraps
+/// `atg_checkpoint_save_file`.
+inline void checkpoint_save_file(const TensorList& tensors, Text path, CheckpointFormat format) {
+  check(atg_checkpoint_save_file(tensors.get(), path.get(), atg_checkpoint_format(format)));
+}
+
+/// The bytes that atg_checkpoint_save_file would write. Wraps `atg_checkpoint_save_memory`.
+inline std::string checkpoint_save_memory(const TensorList& tensors,
+    CheckpointFormat format = CheckpointFormat::Safetensors) {
+  Handle<atg_string> result;
+  check(atg_checkpoint_save_memory(result.put(), tensors.get(), atg_checkpoint_format(format)));
+  return detail::text(result);
 }
 
 /// Fills result, whose struct_size is set, with PyTorch's defaults. Wraps

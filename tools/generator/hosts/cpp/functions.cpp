@@ -47,7 +47,7 @@ struct ResultSpelling {
 
 ResultSpelling result_spelling(const Parameter& result) {
   const Typed& typed = result.typed;
-  if (typed.kind == "string" && result.ownership == "owned") {
+  if (typed.of == "atg_string") {
     const bool optional = typed.optional;
     return {optional ? "std::optional<std::string>" : "std::string", "Handle<atg_string> %",
             "%.put()", optional ? "detail::optional_text(%)" : "detail::text(%)"};

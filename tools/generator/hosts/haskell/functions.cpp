@@ -112,6 +112,7 @@ Lent received(const Abi& abi, const Form& form, const Parameter& result) {
       {"bool", "C.aBool"},
       {"int_list", "(C.someInts count)"},
       {"string", result.ownership == "owned" ? "C.aString" : borrowed},
+      {"bytes", "C.someBytes"},
       {"scalar", "C.aScalar"},
       {"struct", "(C.aStruct R.default" + type_name(typed.of) + ")"}};
   Lent taken{lent(abi, typed).type,

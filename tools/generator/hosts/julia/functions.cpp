@@ -61,6 +61,7 @@ std::string result_spelling(const Parameter& result) {
       {"int", typed.of == "uint64_t" ? "UInt64" : "IntResult{" + julia_type(typed.of) + "}"},
       {"enum", "EnumResult{:" + typed.of + "_names,Raw." + typed.of + "}"},
       {"string", result.ownership == "owned" ? "String" : borrowed},
+      {"bytes", "Vector{UInt8}"},
       {"pointer", "Ptr{Cvoid}"},
       {"scalar", "Number"},
       {"struct", "Raw." + typed.of}};

@@ -45,11 +45,9 @@ ArgumentSpelling argument_spelling(const Typed& typed) {
 }
 
 std::string result_type(const Abi& abi, const Form& form, const Parameter& result) {
-  const std::map<std::string, std::string> by_kind = {{"handle_list", "Vec<#>"},
-                                                      {"int_list", "Vec<#>"},
-                                                      {"string", "String"},
-                                                      {"pointer", "*mut c_void"},
-                                                      {"scalar", "Scalar"}};
+  const std::map<std::string, std::string> by_kind = {
+      {"handle_list", "Vec<#>"}, {"int_list", "Vec<#>"},     {"string", "String"},
+      {"bytes", "Vec<u8>"},      {"pointer", "*mut c_void"}, {"scalar", "Scalar"}};
   const Typed& typed = result.typed;
   const Struct* filled = find_named(abi.structs, typed.of);
   const std::string type = expand(by_kind.contains(typed.kind) ? by_kind.at(typed.kind) : "#", "",

@@ -11,7 +11,7 @@ module Atg.Call
     -- * Results
   , Result, nothing, gather, next, aValue, aStruct, anInt, aBool, aScalar, aHandle, aTensor
   , aString, aBorrowedString, someTensors, namedTensors
-  , aCountedString, aHandleToRelease, someInts, onlyIf
+  , aCountedString, aHandleToRelease, someInts, someBytes, onlyIf
     -- * Arguments
   , marshal, value, struct, int, bool, reduction, scalar, string, handle
   , maybeDtype, maybeLayout, maybeMemoryFormat, maybeDevice
@@ -24,6 +24,7 @@ module Atg.Call
 
 import Control.Exception (bracket, finally, mask_)
 import Control.Monad (forM, when)
+import Data.ByteString (ByteString, packCStringLen)
 import Data.Maybe (fromMaybe)
 import Foreign
 import Foreign.C.String (CString)
@@ -123,8 +124,16 @@ aBorrowedString = slot peekText
 
 -- | Borrowed text and its length, so that it may hold a NUL.
 aCountedString :: Result (Ptr CString -> Ptr CSize -> f) f String
-aCountedString = Result $ \c use -> withRoom $ \start -> withRoom $ \size ->
-  use (c start size) ((,) <$> peek start <*> (fromIntegral <$> peek size) >>= peekCountedText)
+aCountedString = counted peekCountedText
+
+counted :: ((CString, Int) -> IO a) -> Result (Ptr CString -> Ptr CSize -> f) f a
+counted copy = Result $ \c use -> withRoom $ \start -> withRoom $ \size ->
+  use (c start size) ((,) <$> peek start <*> (fromIntegral <$> peek size) >>= copy)
+
+-- | An owned @atg_string@ that holds a file's bytes.
+someBytes :: Result (Ptr (Ptr StringObject) -> f) f ByteString
+someBytes = slot $ \raw ->
+  run (returns (counted packCStringLen) atg_string_data `value` raw) `releasing` raw
 
 -- | A handle that only 'release' releases, since in a finalizer its wait would stop every thread.
 aHandleToRelease :: Result (Ptr (Ptr c) -> f) f (Owned c)

@@ -10,6 +10,10 @@ function c_autograd_options(; retain_graph::Integer=false, create_graph::Integer
         allow_unused=allow_unused, calling_thread=calling_thread)
 end
 
+function c_checkpoint_options(; device::Maybe{AbstractString}=nothing, mapped::Integer=false)
+    Lent(Raw.atg_checkpoint_options; device=c_device(device), mapped=mapped)
+end
+
 function c_process_group_options(; timeout_ms::Integer=0, device::Maybe{AbstractString}=nothing,
     external_store::Integer=false, unchecked::Integer=false)
     Lent(Raw.atg_process_group_options; timeout_ms=timeout_ms, device=c_device(device),
@@ -20,6 +24,10 @@ function c_gradient_scaler_options(; initial_scale::Real=65536.0, growth_factor:
     backoff_factor::Real=0.5, growth_interval::Integer=2000)
     Lent(Raw.atg_gradient_scaler_options; initial_scale=initial_scale, growth_factor=growth_factor,
         backoff_factor=backoff_factor, growth_interval=growth_interval)
+end
+
+function c_module_options(; unoptimized::Integer=false)
+    Lent(Raw.atg_module_options; unoptimized=unoptimized)
 end
 
 function c_nn_conv_options(rank; stride::ListOf{Integer}=1, dilation::ListOf{Integer}=1,
@@ -180,14 +188,57 @@ function extension_load(path::AbstractString)
     c_call(Raw.atg_extension_load, Nothing, path)
 end
 
-"Loads every tensor of a safetensors or torch.save file onto a device (ATG_DEFAULT means the CPU), in the order that the file lists them. The content tells the format, not the name. Keys and indices of nested containers are joined by dots, and values that are not tensors are skipped. No tensor requires a gradient. No code from the file runs: a class that would need it is refused. Wraps `atg_checkpoint_load`."
+"Loads every tensor of a file onto a device (ATG_DEFAULT means the CPU), in the order that the file lists them. The file is safetensors, .npy, .npz, or one that torch.save, TorchScript or torch::save wrote; its content tells which, not its name. path may also be the index.json of a model in several files, or a model's folder. Keys, indices and attributes are joined by dots. No tensor requires a gradient. No code from the file runs: an unknown class is read as plain data, and one warning names all such classes. Wraps `atg_checkpoint_load`."
 function checkpoint_load(path::AbstractString; device::Maybe{AbstractString}="cpu")
     c_call(Raw.atg_checkpoint_load, TensorList, path, c_device(device))
 end
 
-"Writes the tensors' values, from any device or layout, as a safetensors file. A tensor with no name is saved under its index. Loading gives the same order. The file at path is replaced in one step: after any failure, or if the process is killed, the old file is whole. Wraps `atg_checkpoint_save`."
+"Writes the tensors' values, from any device or layout, and the list's metadata as a safetensors file. A tensor with no name is saved under its index. Loading gives the same order. The file at path is replaced in one step: after any failure, or if the process is killed, the old file is whole. Wraps `atg_checkpoint_save`."
 function checkpoint_save(tensors::TensorList, path::AbstractString)
     c_call(Raw.atg_checkpoint_save, Nothing, tensors, path)
+end
+
+"Loads as atg_checkpoint_load does. If names is not NULL, it gives only those tensors, in that order, and reads no other tensor's data; a name that the file lacks is an error. NULL options are the defaults. Wraps `atg_checkpoint_load_file`.\n\nHow to load a checkpoint. Zero is every field's default. These are keywords too:\n\n- `device`: Where the tensors go. The default is the CPU.\n- `mapped`: 1 maps a file into memory where its bytes can serve as they are, so that CPU tensors are read only as they are used. Writing to them never changes the file. While they live, the file may be replaced or deleted, but not written to: one that shrinks ends the process."
+function checkpoint_load_file(path::AbstractString; names::Maybe{ListOf{AbstractString}}=nothing,
+    options...)
+    c_call(Raw.atg_checkpoint_load_file, TensorList, path, c_strings(names), c_length(; names),
+        c_checkpoint_options(; options...))
+end
+
+"Loads as atg_checkpoint_load_file does, from a file's bytes. The tensors are copies. Wraps `atg_checkpoint_load_memory`.\n\nHow to load a checkpoint. Zero is every field's default. These are keywords too:\n\n- `device`: Where the tensors go. The default is the CPU.\n- `mapped`: 1 maps a file into memory where its bytes can serve as they are, so that CPU tensors are read only as they are used. Writing to them never changes the file. While they live, the file may be replaced or deleted, but not written to: one that shrinks ends the process."
+function checkpoint_load_memory(data::DenseVector{UInt8}; names::Maybe{ListOf{AbstractString}}=nothing,
+    options...)
+    c_call(Raw.atg_checkpoint_load_memory, TensorList, data, c_length(; data), c_strings(names),
+        c_length(; names), c_checkpoint_options(; options...))
+end
+
+"Saves as atg_checkpoint_save does, in the format given, whatever the file is named. Wraps `atg_checkpoint_save_file`."
+function checkpoint_save_file(tensors::TensorList, path::AbstractString, format::Symbol)
+    c_call(Raw.atg_checkpoint_save_file, Nothing, tensors, path,
+        c_enum(Raw.atg_checkpoint_format_names, format))
+end
+
+"The bytes that atg_checkpoint_save_file would write. Wraps `atg_checkpoint_save_memory`."
+function checkpoint_save_memory(tensors::TensorList; format::Maybe{Symbol}=:safetensors)
+    c_call(Raw.atg_checkpoint_save_memory, Vector{UInt8}, tensors,
+        c_enum(Raw.atg_checkpoint_format_names, format))
+end
+
+"A dictionary of strings: the metadata that the list was loaded with or given, such as safetensors' __metadata__. Saving the list writes it, in any format. Wraps `atg_tensor_list_metadata`."
+function tensor_list_metadata(self::TensorList)
+    c_call(Raw.atg_tensor_list_metadata, Value, self)
+end
+
+"A list of the same tensors and names whose metadata is these entries alone. The strings are UTF-8, and the keys differ. Wraps `atg_tensor_list_with_metadata`."
+function tensor_list_with_metadata(self::TensorList, keys::ListOf{AbstractString},
+    values::ListOf{AbstractString})
+    c_call(Raw.atg_tensor_list_with_metadata, TensorList, self, c_strings(keys), c_strings(values),
+        c_length(; keys, values))
+end
+
+"A dictionary of what else the list's file held: numbers, strings, None, and lists of those, named as its tensors are, such as \"epoch\" and \"optimizer.param_groups.0.lr\". Saving leaves them out. Wraps `atg_tensor_list_plain_values`."
+function tensor_list_plain_values(self::TensorList)
+    c_call(Raw.atg_tensor_list_plain_values, Value, self)
 end
 
 "The number of GPUs that can be used. It is 0, not an error, in a build without CUDA. Wraps `atg_cuda_device_count`."
@@ -559,6 +610,20 @@ function module_load_torchscript(path::AbstractString; device::Maybe{AbstractStr
     c_call(Raw.atg_module_load_torchscript, TorchModule, path, c_device(device))
 end
 
+"Loads as atg_module_load_torchscript does. NULL options are the defaults. Wraps `atg_module_load_torchscript_file`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow."
+function module_load_torchscript_file(path::AbstractString; device::Maybe{AbstractString}="cpu",
+    options...)
+    c_call(Raw.atg_module_load_torchscript_file, TorchModule, path, c_device(device),
+        c_module_options(; options...))
+end
+
+"Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep. Wraps `atg_module_load_torchscript_memory`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow."
+function module_load_torchscript_memory(data::DenseVector{UInt8}; device::Maybe{AbstractString}="cpu",
+    options...)
+    c_call(Raw.atg_module_load_torchscript_memory, TorchModule, data, c_length(; data),
+        c_device(device), c_module_options(; options...))
+end
+
 "Loads a model from an AOTInductor package (.pt2). Its one method is \"forward\". A model_name of NULL means \"model\". device is ATG_DEFAULT, or a device of the type that it was compiled for. Unless the environment variable AOTI_RUNTIME_CHECK_INPUTS exists, this sets it to 1, without which the compiled code reads past the end of a wrong input. Wraps `atg_module_load_aot_inductor`."
 function module_load_aot_inductor(path::AbstractString; model_name::Maybe{AbstractString}=nothing,
     device::Maybe{AbstractString}=nothing)
@@ -570,7 +635,7 @@ function module_methods(self::TorchModule)
     c_call(Raw.atg_module_methods, Value, self)
 end
 
-"A method, such as \"forward\". Its arguments do not include the module. Wraps `atg_module_method`."
+"A method, such as \"forward\", or a submodule's, such as \"encoder.forward\". Its arguments do not include the module. Wraps `atg_module_method`."
 function module_method(self::TorchModule, name::AbstractString)
     c_call(Raw.atg_module_method, Callable, self, name)
 end
@@ -593,6 +658,36 @@ end
 "Puts a TorchScript module and its submodules in training or evaluation mode. It starts in the mode that it was saved in. No method may be running. Wraps `atg_module_set_training`."
 function module_set_training!(self::TorchModule, training::Bool)
     c_call(Raw.atg_module_set_training, Nothing, self, training)
+end
+
+"A TorchScript module's submodule, such as \"encoder.layers.0\". The two share their parameters. Wraps `atg_module_submodule`."
+function module_submodule(self::TorchModule, name::AbstractString)
+    c_call(Raw.atg_module_submodule, TorchModule, self, name)
+end
+
+"A list of the names of the extra files, such as a vocabulary, that were saved with the module. Wraps `atg_module_extra_files`."
+function module_extra_files(self::TorchModule)
+    c_call(Raw.atg_module_extra_files, Value, self)
+end
+
+"The bytes of an extra file. Wraps `atg_module_extra_file`."
+function module_extra_file(self::TorchModule, name::AbstractString)
+    c_call(Raw.atg_module_extra_file, Vector{UInt8}, self, name)
+end
+
+"Adds or replaces an extra file, for atg_module_save to write. name is a relative path in UTF-8. Wraps `atg_module_set_extra_file`."
+function module_set_extra_file!(self::TorchModule, name::AbstractString, data::DenseVector{UInt8})
+    c_call(Raw.atg_module_set_extra_file, Nothing, self, name, data, c_length(; data))
+end
+
+"Writes the module as it is now, with its extra files, in the format that it came from. The file is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved. Wraps `atg_module_save`."
+function module_save(self::TorchModule, path::AbstractString)
+    c_call(Raw.atg_module_save, Nothing, self, path)
+end
+
+"The bytes that atg_module_save would write. Wraps `atg_module_save_memory`."
+function module_save_memory(self::TorchModule)
+    c_call(Raw.atg_module_save_memory, Vector{UInt8}, self)
 end
 
 "The gates are reset, update and new. With x and h for the input and hidden gates plus their biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the next hidden state is (1 - z) * n + z * hidden. Wraps `atg_nn_gru_cell`. The results are: hidden, workspace."

@@ -4,7 +4,7 @@
 const atg_autograd_context = Ptr{Cvoid}
 "A failure: its code, message and backtrace."
 const atg_error = Ptr{Cvoid}
-"Text made by the library."
+"Text, or a file's bytes, made by the library."
 const atg_string = Ptr{Cvoid}
 "An operator or a method, looked up once. It keeps a method's module alive."
 const atg_callable = Ptr{Cvoid}
@@ -46,6 +46,8 @@ const atg_release_callback = Ptr{Cvoid}
 const atg_anomaly_mode = Int32
 "What kind of failure an error is. Later releases may add codes."
 const atg_status = Int32
+"A format to save in. ATG_DEFAULT is safetensors."
+const atg_checkpoint_format = Int32
 "How the ranks' values combine. A reduction takes bool, uint8, int8, int32, int64, float16, bfloat16, float32 and float64; a sum or an average takes complex64 and complex128 too."
 const atg_reduce_op = Int32
 "Where the channels are in a layer's data. Either form may leave out the batch axis."
@@ -108,6 +110,13 @@ const ATG_ERR_DEVICE = atg_status(11)
 const ATG_ERR_CALLBACK = atg_status(12)
 "Another process of a group failed or could not be reached."
 const ATG_ERR_PEER = atg_status(13)
+const ATG_CHECKPOINT_FORMAT_SAFETENSORS = atg_checkpoint_format(1)
+"A dict for torch.load with weights_only=True. Views still share their storage."
+const ATG_CHECKPOINT_FORMAT_PT = atg_checkpoint_format(2)
+"For numpy.load."
+const ATG_CHECKPOINT_FORMAT_NPZ = atg_checkpoint_format(3)
+"An archive of parameters as tch writes it, which torch::jit::load opens."
+const ATG_CHECKPOINT_FORMAT_OT = atg_checkpoint_format(4)
 "For bool, a logical or."
 const ATG_REDUCE_OP_SUM = atg_reduce_op(1)
 "Not for bool or integers."
@@ -260,6 +269,9 @@ const atg_status_names = Dict{Symbol,atg_status}(Symbol("ok") => ATG_OK,
     Symbol("err_version_mismatch") => ATG_ERR_VERSION_MISMATCH,
     Symbol("err_device") => ATG_ERR_DEVICE, Symbol("err_callback") => ATG_ERR_CALLBACK,
     Symbol("err_peer") => ATG_ERR_PEER)
+const atg_checkpoint_format_names = Dict{Symbol,atg_checkpoint_format}(Symbol("safetensors") => ATG_CHECKPOINT_FORMAT_SAFETENSORS,
+    Symbol("pt") => ATG_CHECKPOINT_FORMAT_PT, Symbol("npz") => ATG_CHECKPOINT_FORMAT_NPZ,
+    Symbol("ot") => ATG_CHECKPOINT_FORMAT_OT)
 const atg_reduce_op_names = Dict{Symbol,atg_reduce_op}(Symbol("sum") => ATG_REDUCE_OP_SUM,
     Symbol("average") => ATG_REDUCE_OP_AVERAGE, Symbol("product") => ATG_REDUCE_OP_PRODUCT,
     Symbol("min") => ATG_REDUCE_OP_MIN, Symbol("max") => ATG_REDUCE_OP_MAX)
@@ -352,6 +364,13 @@ Base.@kwdef struct atg_autograd_function
     release_ticket::UInt64 = 0
 end
 
+"How to load a checkpoint. Zero is every field's default."
+Base.@kwdef struct atg_checkpoint_options
+    struct_size::Csize_t = 16
+    device::atg_device = 0
+    mapped::Int32 = 0
+end
+
 "What a GPU is."
 Base.@kwdef struct atg_cuda_properties
     struct_size::Csize_t = 48
@@ -406,6 +425,13 @@ Base.@kwdef struct atg_gradient_scaler_options
     growth_factor::Float64 = 2.0
     backoff_factor::Float64 = 0.5
     growth_interval::Int64 = 2000
+end
+
+"How to load a model. Zero is every field's default."
+Base.@kwdef struct atg_module_options
+    struct_size::Csize_t = 16
+    unoptimized::Int32 = 0
+    reserved::Int32 = 0
 end
 
 "A convolution's geometry. Each array has an element for each spatial axis, from index 0; the rest are not read. No element, and no padded axis, may exceed 2^29."
@@ -629,15 +655,52 @@ atg_operator_list(result) =
 atg_extension_load(path) =
     @ccall gc_safe=true libatg.atg_extension_load(path::Cstring)::atg_error
 
-"Loads every tensor of a safetensors or torch.save file onto a device (ATG_DEFAULT means the CPU), in the order that the file lists them. The content tells the format, not the name. Keys and indices of nested containers are joined by dots, and values that are not tensors are skipped. No tensor requires a gradient. No code from the file runs: a class that would need it is refused."
+"Loads every tensor of a file onto a device (ATG_DEFAULT means the CPU), in the order that the file lists them. The file is safetensors, .npy, .npz, or one that torch.save, TorchScript or torch::save wrote; its content tells which, not its name. path may also be the index.json of a model in several files, or a model's folder. Keys, indices and attributes are joined by dots. No tensor requires a gradient. No code from the file runs: an unknown class is read as plain data, and one warning names all such classes."
 atg_checkpoint_load(result, path, device) =
     @ccall gc_safe=true libatg.atg_checkpoint_load(result::Ptr{atg_tensor_list}, path::Cstring,
         device::atg_device)::atg_error
 
-"Writes the tensors' values, from any device or layout, as a safetensors file. A tensor with no name is saved under its index. Loading gives the same order. The file at path is replaced in one step: after any failure, or if the process is killed, the old file is whole."
+"Writes the tensors' values, from any device or layout, and the list's metadata as a safetensors file. A tensor with no name is saved under its index. Loading gives the same order. The file at path is replaced in one step: after any failure, or if the process is killed, the old file is whole."
 atg_checkpoint_save(tensors, path) =
     @ccall gc_safe=true libatg.atg_checkpoint_save(tensors::atg_tensor_list,
         path::Cstring)::atg_error
+
+"Loads as atg_checkpoint_load does. If names is not NULL, it gives only those tensors, in that order, and reads no other tensor's data; a name that the file lacks is an error. NULL options are the defaults."
+atg_checkpoint_load_file(result, path, names, names_len, options) =
+    @ccall gc_safe=true libatg.atg_checkpoint_load_file(result::Ptr{atg_tensor_list}, path::Cstring,
+        names::Ptr{Cstring}, names_len::Csize_t, options::Ptr{atg_checkpoint_options})::atg_error
+
+"Loads as atg_checkpoint_load_file does, from a file's bytes. The tensors are copies."
+atg_checkpoint_load_memory(result, data, nbytes, names, names_len, options) =
+    @ccall gc_safe=true libatg.atg_checkpoint_load_memory(result::Ptr{atg_tensor_list},
+        data::Ptr{Cvoid}, nbytes::Csize_t, names::Ptr{Cstring}, names_len::Csize_t,
+        options::Ptr{atg_checkpoint_options})::atg_error
+
+"Saves as atg_checkpoint_save does, in the format given, whatever the file is named."
+atg_checkpoint_save_file(tensors, path, format) =
+    @ccall gc_safe=true libatg.atg_checkpoint_save_file(tensors::atg_tensor_list, path::Cstring,
+        format::atg_checkpoint_format)::atg_error
+
+"The bytes that atg_checkpoint_save_file would write."
+atg_checkpoint_save_memory(result, tensors, format) =
+    @ccall gc_safe=true libatg.atg_checkpoint_save_memory(result::Ptr{atg_string},
+        tensors::atg_tensor_list, format::atg_checkpoint_format)::atg_error
+
+"A dictionary of strings: the metadata that the list was loaded with or given, such as safetensors' __metadata__. Saving the list writes it, in any format."
+atg_tensor_list_metadata(result, self) =
+    @ccall gc_safe=true libatg.atg_tensor_list_metadata(result::Ptr{atg_value},
+        self::atg_tensor_list)::atg_error
+
+"A list of the same tensors and names whose metadata is these entries alone. The strings are UTF-8, and the keys differ."
+atg_tensor_list_with_metadata(result, self, keys, values, values_len) =
+    @ccall gc_safe=true libatg.atg_tensor_list_with_metadata(result::Ptr{atg_tensor_list},
+        self::atg_tensor_list, keys::Ptr{Cstring}, values::Ptr{Cstring},
+        values_len::Csize_t)::atg_error
+
+"A dictionary of what else the list's file held: numbers, strings, None, and lists of those, named as its tensors are, such as \"epoch\" and \"optimizer.param_groups.0.lr\". Saving leaves them out."
+atg_tensor_list_plain_values(result, self) =
+    @ccall gc_safe=true libatg.atg_tensor_list_plain_values(result::Ptr{atg_value},
+        self::atg_tensor_list)::atg_error
 
 "The number of GPUs that can be used. It is 0, not an error, in a build without CUDA."
 atg_cuda_device_count(result) =
@@ -977,6 +1040,17 @@ atg_module_load_torchscript(result, path, device) =
     @ccall gc_safe=true libatg.atg_module_load_torchscript(result::Ptr{atg_module}, path::Cstring,
         device::atg_device)::atg_error
 
+"Loads as atg_module_load_torchscript does. NULL options are the defaults."
+atg_module_load_torchscript_file(result, path, device, options) =
+    @ccall gc_safe=true libatg.atg_module_load_torchscript_file(result::Ptr{atg_module},
+        path::Cstring, device::atg_device, options::Ptr{atg_module_options})::atg_error
+
+"Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep."
+atg_module_load_torchscript_memory(result, data, nbytes, device, options) =
+    @ccall gc_safe=true libatg.atg_module_load_torchscript_memory(result::Ptr{atg_module},
+        data::Ptr{Cvoid}, nbytes::Csize_t, device::atg_device,
+        options::Ptr{atg_module_options})::atg_error
+
 "Loads a model from an AOTInductor package (.pt2). Its one method is \"forward\". A model_name of NULL means \"model\". device is ATG_DEFAULT, or a device of the type that it was compiled for. Unless the environment variable AOTI_RUNTIME_CHECK_INPUTS exists, this sets it to 1, without which the compiled code reads past the end of a wrong input."
 atg_module_load_aot_inductor(result, path, model_name, device) =
     @ccall gc_safe=true libatg.atg_module_load_aot_inductor(result::Ptr{atg_module}, path::Cstring,
@@ -987,7 +1061,7 @@ atg_module_methods(result, self) =
     @ccall gc_safe=true libatg.atg_module_methods(result::Ptr{atg_value},
         self::atg_module)::atg_error
 
-"A method, such as \"forward\". Its arguments do not include the module."
+"A method, such as \"forward\", or a submodule's, such as \"encoder.forward\". Its arguments do not include the module."
 atg_module_method(result, self, name) =
     @ccall gc_safe=true libatg.atg_module_method(result::Ptr{atg_callable}, self::atg_module,
         name::Cstring)::atg_error
@@ -1010,6 +1084,35 @@ atg_module_buffers(result, self) =
 "Puts a TorchScript module and its submodules in training or evaluation mode. It starts in the mode that it was saved in. No method may be running."
 atg_module_set_training(self, training) =
     @ccall gc_safe=true libatg.atg_module_set_training(self::atg_module, training::Bool)::atg_error
+
+"A TorchScript module's submodule, such as \"encoder.layers.0\". The two share their parameters."
+atg_module_submodule(result, self, name) =
+    @ccall gc_safe=true libatg.atg_module_submodule(result::Ptr{atg_module}, self::atg_module,
+        name::Cstring)::atg_error
+
+"A list of the names of the extra files, such as a vocabulary, that were saved with the module."
+atg_module_extra_files(result, self) =
+    @ccall gc_safe=true libatg.atg_module_extra_files(result::Ptr{atg_value},
+        self::atg_module)::atg_error
+
+"The bytes of an extra file."
+atg_module_extra_file(result, self, name) =
+    @ccall gc_safe=true libatg.atg_module_extra_file(result::Ptr{atg_string}, self::atg_module,
+        name::Cstring)::atg_error
+
+"Adds or replaces an extra file, for atg_module_save to write. name is a relative path in UTF-8."
+atg_module_set_extra_file(self, name, data, nbytes) =
+    @ccall gc_safe=true libatg.atg_module_set_extra_file(self::atg_module, name::Cstring,
+        data::Ptr{Cvoid}, nbytes::Csize_t)::atg_error
+
+"Writes the module as it is now, with its extra files, in the format that it came from. The file is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved."
+atg_module_save(self, path) =
+    @ccall gc_safe=true libatg.atg_module_save(self::atg_module, path::Cstring)::atg_error
+
+"The bytes that atg_module_save would write."
+atg_module_save_memory(result, self) =
+    @ccall gc_safe=true libatg.atg_module_save_memory(result::Ptr{atg_string},
+        self::atg_module)::atg_error
 
 "The gates are reset, update and new. With x and h for the input and hidden gates plus their biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the next hidden state is (1 - z) * n + z * hidden."
 atg_nn_gru_cell(result_hidden, result_workspace, input_gates, hidden_gates, hidden, input_bias,

@@ -23,6 +23,7 @@ module Atg.Generated.Api
   , Value
   , R.AnomalyMode (..)
   , R.Status (..)
+  , R.CheckpointFormat (..)
   , R.ReduceOp (..)
   , R.NnChannels (..)
   , R.NnWeightOrder (..)
@@ -37,8 +38,10 @@ module Atg.Generated.Api
   , R.ScalarKind (..)
   , R.ValueKind (..)
   , AutogradOptions
+  , CheckpointOptions
   , ProcessGroupOptions
   , GradientScalerOptions
+  , ModuleOptions
   , NnConvOptions
   , NnPoolOptions
   , NnPreparedOptions
@@ -66,6 +69,13 @@ module Atg.Generated.Api
   , extensionLoad
   , checkpointLoad
   , checkpointSave
+  , checkpointLoadFile
+  , checkpointLoadMemory
+  , checkpointSaveFile
+  , checkpointSaveMemory
+  , tensorListMetadata
+  , tensorListWithMetadata
+  , tensorListPlainValues
   , cudaDeviceCount
   , cudaUnavailableReason
   , cudaDeviceCurrent
@@ -137,6 +147,8 @@ module Atg.Generated.Api
   , gradientScalerState
   , gradientScalerSetState
   , moduleLoadTorchscript
+  , moduleLoadTorchscriptFile
+  , moduleLoadTorchscriptMemory
   , moduleLoadAotInductor
   , moduleMethods
   , moduleMethod
@@ -144,6 +156,12 @@ module Atg.Generated.Api
   , moduleParameters
   , moduleBuffers
   , moduleSetTraining
+  , moduleSubmodule
+  , moduleExtraFiles
+  , moduleExtraFile
+  , moduleSetExtraFile
+  , moduleSave
+  , moduleSaveMemory
   , nnGruCell
   , nnGruCellBackward
   , nnLstmCell
@@ -362,6 +380,24 @@ lendAutogradOptions o use = with R.defaultAutogradOptions $ \p ->
   L.field (plusPtr p 20 :: Ptr Int32) L.flag (O.at 3 o :: Maybe Bool) $
   use p
 
+-- | How to load a checkpoint. Zero is every field's default.
+--
+-- [device]: Where the tensors go. The default is the CPU.
+--
+-- [mapped]: 1 maps a file into memory where its bytes can serve as they are, so that CPU tensors are read
+-- only as they are used. Writing to them never changes the file. While they live, the file may be
+-- replaced or deleted, but not written to: one that shrinks ends the process.
+type CheckpointOptions =
+  '[ "device" ::: R.Device
+   , "mapped" ::: Bool
+   ]
+
+lendCheckpointOptions :: [Option CheckpointOptions] -> (Ptr R.CheckpointOptions -> IO r) -> IO r
+lendCheckpointOptions o use = with R.defaultCheckpointOptions $ \p ->
+  L.field (plusPtr p 8 :: Ptr R.Device) L.plain (O.at 0 o :: Maybe R.Device) $
+  L.field (plusPtr p 12 :: Ptr Int32) L.flag (O.at 1 o :: Maybe Bool) $
+  use p
+
 -- | How to join a group. Zero is every field's default.
 --
 -- [timeoutMs]: How long to wait for a peer, in joining and in a collective: below 2^31. 0 is 30 minutes.
@@ -410,6 +446,19 @@ lendGradientScalerOptions o use = with R.defaultGradientScalerOptions $ \p ->
   L.field (plusPtr p 16 :: Ptr Double) L.plain (O.at 1 o :: Maybe Double) $
   L.field (plusPtr p 24 :: Ptr Double) L.plain (O.at 2 o :: Maybe Double) $
   L.field (plusPtr p 32 :: Ptr Int64) L.integer (O.at 3 o :: Maybe Int) $
+  use p
+
+-- | How to load a model. Zero is every field's default.
+--
+-- [unoptimized]: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
+-- each method during its first calls, which makes those slow.
+type ModuleOptions =
+  '[ "unoptimized" ::: Bool
+   ]
+
+lendModuleOptions :: [Option ModuleOptions] -> (Ptr R.ModuleOptions -> IO r) -> IO r
+lendModuleOptions o use = with R.defaultModuleOptions $ \p ->
+  L.field (plusPtr p 8 :: Ptr Int32) L.flag (O.at 0 o :: Maybe Bool) $
   use p
 
 -- | A convolution's geometry. Each array has an element for each spatial axis, from index 0; the
@@ -792,11 +841,12 @@ extensionLoad path' = do
   C.run $ C.returns C.nothing R.atg_extension_load
     `L.and` L.as L.withText path'
 
--- | Loads every tensor of a safetensors or torch.save file onto a device (ATG_DEFAULT means the
--- CPU), in the order that the file lists them. The content tells the format, not the name. Keys and
--- indices of nested containers are joined by dots, and values that are not tensors are skipped. No
--- tensor requires a gradient. No code from the file runs: a class that would need it is refused.
--- Wraps `atg_checkpoint_load`.
+-- | Loads every tensor of a file onto a device (ATG_DEFAULT means the CPU), in the order that the
+-- file lists them. The file is safetensors, .npy, .npz, or one that torch.save, TorchScript or
+-- torch::save wrote; its content tells which, not its name. path may also be the index.json of a
+-- model in several files, or a model's folder. Keys, indices and attributes are joined by dots. No
+-- tensor requires a gradient. No code from the file runs: an unknown class is read as plain data,
+-- and one warning names all such classes. Wraps `atg_checkpoint_load`.
 checkpointLoad
   :: FilePath -- ^ path
   -> R.Device -- ^ device
@@ -806,10 +856,10 @@ checkpointLoad path' device' = do
     `L.and` L.as L.withText path'
     `L.and` L.as L.plain device'
 
--- | Writes the tensors' values, from any device or layout, as a safetensors file. A tensor with no
--- name is saved under its index. Loading gives the same order. The file at path is replaced in one
--- step: after any failure, or if the process is killed, the old file is whole. Wraps
--- `atg_checkpoint_save`.
+-- | Writes the tensors' values, from any device or layout, and the list's metadata as a safetensors
+-- file. A tensor with no name is saved under its index. Loading gives the same order. The file at
+-- path is replaced in one step: after any failure, or if the process is killed, the old file is
+-- whole. Wraps `atg_checkpoint_save`.
 checkpointSave
   :: TensorList -- ^ tensors
   -> FilePath -- ^ path
@@ -818,6 +868,94 @@ checkpointSave tensors' path' = do
   C.run $ C.returns C.nothing R.atg_checkpoint_save
     `L.and` L.as L.withHandle tensors'
     `L.and` L.as L.withText path'
+
+-- | Loads as atg_checkpoint_load does. If names is not NULL, it gives only those tensors, in that
+-- order, and reads no other tensor's data; a name that the file lacks is an error. NULL options are
+-- the defaults. Wraps `atg_checkpoint_load_file`.
+checkpointLoadFile
+  :: FilePath -- ^ path
+  -> Maybe [String] -- ^ names
+  -> [Option CheckpointOptions] -- ^ options
+  -> IO TensorList
+checkpointLoadFile path' names' options' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_checkpoint_load_file
+    `L.and` L.as L.withText path'
+    `L.and` L.as (maybeWith (L.list L.withText)) names'
+    `L.and` L.as L.integer (maybe 0 length names')
+    `L.and` L.as (lendCheckpointOptions) options'
+
+-- | Loads as atg_checkpoint_load_file does, from a file's bytes. The tensors are copies. Wraps
+-- `atg_checkpoint_load_memory`.
+checkpointLoadMemory
+  :: ByteString -- ^ data
+  -> Maybe [String] -- ^ names
+  -> [Option CheckpointOptions] -- ^ options
+  -> IO TensorList
+checkpointLoadMemory data' names' options' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_checkpoint_load_memory
+    `L.and` L.as L.bytes data'
+    `L.and` L.as L.integer (Bytes.length data')
+    `L.and` L.as (maybeWith (L.list L.withText)) names'
+    `L.and` L.as L.integer (maybe 0 length names')
+    `L.and` L.as (lendCheckpointOptions) options'
+
+-- | Saves as atg_checkpoint_save does, in the format given, whatever the file is named. Wraps
+-- `atg_checkpoint_save_file`.
+checkpointSaveFile
+  :: TensorList -- ^ tensors
+  -> FilePath -- ^ path
+  -> R.CheckpointFormat -- ^ format
+  -> IO ()
+checkpointSaveFile tensors' path' format' = do
+  C.run $ C.returns C.nothing R.atg_checkpoint_save_file
+    `L.and` L.as L.withHandle tensors'
+    `L.and` L.as L.withText path'
+    `L.and` L.as L.plain format'
+
+-- | The bytes that atg_checkpoint_save_file would write. Wraps `atg_checkpoint_save_memory`.
+checkpointSaveMemory
+  :: TensorList -- ^ tensors
+  -> R.CheckpointFormat -- ^ format
+  -> IO ByteString
+checkpointSaveMemory tensors' format' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.someBytes) R.atg_checkpoint_save_memory
+    `L.and` L.as L.withHandle tensors'
+    `L.and` L.as L.plain format'
+
+-- | A dictionary of strings: the metadata that the list was loaded with or given, such as
+-- safetensors' __metadata__. Saving the list writes it, in any format. Wraps
+-- `atg_tensor_list_metadata`.
+tensorListMetadata
+  :: TensorList -- ^ self
+  -> IO Value
+tensorListMetadata self' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_tensor_list_metadata
+    `L.and` L.as L.withHandle self'
+
+-- | A list of the same tensors and names whose metadata is these entries alone. The strings are
+-- UTF-8, and the keys differ. Wraps `atg_tensor_list_with_metadata`.
+tensorListWithMetadata
+  :: TensorList -- ^ self
+  -> [String] -- ^ keys
+  -> [String] -- ^ values
+  -> IO TensorList
+tensorListWithMetadata self' keys' values' = do
+  (L.requireLength "values" (length keys')) values'
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_tensor_list_with_metadata
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as (L.list L.withText) keys'
+    `L.and` L.as (L.list L.withText) values'
+    `L.and` L.as L.integer (length keys')
+
+-- | A dictionary of what else the list's file held: numbers, strings, None, and lists of those,
+-- named as its tensors are, such as \"epoch\" and \"optimizer.param_groups.0.lr\". Saving leaves
+-- them out. Wraps `atg_tensor_list_plain_values`.
+tensorListPlainValues
+  :: TensorList -- ^ self
+  -> IO Value
+tensorListPlainValues self' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_tensor_list_plain_values
+    `L.and` L.as L.withHandle self'
 
 -- | The number of GPUs that can be used. It is 0, not an error, in a build without CUDA. Wraps
 -- `atg_cuda_device_count`.
@@ -1548,6 +1686,33 @@ moduleLoadTorchscript path' device' = do
     `L.and` L.as L.withText path'
     `L.and` L.as L.plain device'
 
+-- | Loads as atg_module_load_torchscript does. NULL options are the defaults. Wraps
+-- `atg_module_load_torchscript_file`.
+moduleLoadTorchscriptFile
+  :: FilePath -- ^ path
+  -> R.Device -- ^ device
+  -> [Option ModuleOptions] -- ^ options
+  -> IO Module
+moduleLoadTorchscriptFile path' device' options' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_load_torchscript_file
+    `L.and` L.as L.withText path'
+    `L.and` L.as L.plain device'
+    `L.and` L.as (lendModuleOptions) options'
+
+-- | Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep.
+-- Wraps `atg_module_load_torchscript_memory`.
+moduleLoadTorchscriptMemory
+  :: ByteString -- ^ data
+  -> R.Device -- ^ device
+  -> [Option ModuleOptions] -- ^ options
+  -> IO Module
+moduleLoadTorchscriptMemory data' device' options' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_load_torchscript_memory
+    `L.and` L.as L.bytes data'
+    `L.and` L.as L.integer (Bytes.length data')
+    `L.and` L.as L.plain device'
+    `L.and` L.as (lendModuleOptions) options'
+
 -- | Loads a model from an AOTInductor package (.pt2). Its one method is \"forward\". A model_name
 -- of NULL means \"model\". device is ATG_DEFAULT, or a device of the type that it was compiled for.
 -- Unless the environment variable AOTI_RUNTIME_CHECK_INPUTS exists, this sets it to 1, without
@@ -1572,8 +1737,8 @@ moduleMethods self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_methods
     `L.and` L.as L.withHandle self'
 
--- | A method, such as \"forward\". Its arguments do not include the module. Wraps
--- `atg_module_method`.
+-- | A method, such as \"forward\", or a submodule's, such as \"encoder.forward\". Its arguments do
+-- not include the module. Wraps `atg_module_method`.
 moduleMethod
   :: Module -- ^ self
   -> String -- ^ name
@@ -1622,6 +1787,70 @@ moduleSetTraining self' training' = do
   C.run $ C.returns C.nothing R.atg_module_set_training
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.flag training'
+
+-- | A TorchScript module's submodule, such as \"encoder.layers.0\". The two share their parameters.
+-- Wraps `atg_module_submodule`.
+moduleSubmodule
+  :: Module -- ^ self
+  -> String -- ^ name
+  -> IO Module
+moduleSubmodule self' name' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_submodule
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as L.withText name'
+
+-- | A list of the names of the extra files, such as a vocabulary, that were saved with the module.
+-- Wraps `atg_module_extra_files`.
+moduleExtraFiles
+  :: Module -- ^ self
+  -> IO Value
+moduleExtraFiles self' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_extra_files
+    `L.and` L.as L.withHandle self'
+
+-- | The bytes of an extra file. Wraps `atg_module_extra_file`.
+moduleExtraFile
+  :: Module -- ^ self
+  -> String -- ^ name
+  -> IO ByteString
+moduleExtraFile self' name' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.someBytes) R.atg_module_extra_file
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as L.withText name'
+
+-- | Adds or replaces an extra file, for atg_module_save to write. name is a relative path in UTF-8.
+-- Wraps `atg_module_set_extra_file`.
+moduleSetExtraFile
+  :: Module -- ^ self
+  -> String -- ^ name
+  -> ByteString -- ^ data
+  -> IO ()
+moduleSetExtraFile self' name' data' = do
+  C.run $ C.returns C.nothing R.atg_module_set_extra_file
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as L.withText name'
+    `L.and` L.as L.bytes data'
+    `L.and` L.as L.integer (Bytes.length data')
+
+-- | Writes the module as it is now, with its extra files, in the format that it came from. The file
+-- is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved. Wraps
+-- `atg_module_save`.
+moduleSave
+  :: Module -- ^ self
+  -> FilePath -- ^ path
+  -> IO ()
+moduleSave self' path' = do
+  C.run $ C.returns C.nothing R.atg_module_save
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as L.withText path'
+
+-- | The bytes that atg_module_save would write. Wraps `atg_module_save_memory`.
+moduleSaveMemory
+  :: Module -- ^ self
+  -> IO ByteString
+moduleSaveMemory self' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.someBytes) R.atg_module_save_memory
+    `L.and` L.as L.withHandle self'
 
 -- | The gates are reset, update and new. With x and h for the input and hidden gates plus their
 -- biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the next

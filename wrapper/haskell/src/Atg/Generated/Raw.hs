@@ -12,14 +12,16 @@ module Atg.Generated.Raw
     atg_autograd_context_mark_non_differentiable, atg_release, atg_live_handles, atg_stale_releases,
     atg_error_code, atg_error_message, atg_error_backtrace, atg_string_data, atg_callable_call,
     atg_callable_schema, atg_operator_find, atg_operator_list, atg_extension_load,
-    atg_checkpoint_load, atg_checkpoint_save, atg_cuda_device_count, atg_cuda_unavailable_reason,
-    atg_cuda_device_current, atg_cuda_device_name, atg_cuda_device_properties, atg_cuda_synchronize,
-    atg_cuda_settings_swap, atg_cuda_graph_begin, atg_cuda_graph_end, atg_cuda_graph_replay,
-    atg_cuda_stream_capturing, atg_cuda_memory_get_stats, atg_cuda_memory_reset_peaks,
-    atg_cuda_memory_info, atg_cuda_memory_set_fraction, atg_cuda_memory_empty_cache,
-    atg_cuda_pinned_empty, atg_cuda_copy_async, atg_cuda_stream_new, atg_cuda_stream_default,
-    atg_cuda_stream_current, atg_cuda_stream_wrap, atg_cuda_stream_native, atg_cuda_stream_id,
-    atg_cuda_stream_device, atg_cuda_stream_done, atg_cuda_stream_synchronize,
+    atg_checkpoint_load, atg_checkpoint_save, atg_checkpoint_load_file, atg_checkpoint_load_memory,
+    atg_checkpoint_save_file, atg_checkpoint_save_memory, atg_tensor_list_metadata,
+    atg_tensor_list_with_metadata, atg_tensor_list_plain_values, atg_cuda_device_count,
+    atg_cuda_unavailable_reason, atg_cuda_device_current, atg_cuda_device_name,
+    atg_cuda_device_properties, atg_cuda_synchronize, atg_cuda_settings_swap, atg_cuda_graph_begin,
+    atg_cuda_graph_end, atg_cuda_graph_replay, atg_cuda_stream_capturing, atg_cuda_memory_get_stats,
+    atg_cuda_memory_reset_peaks, atg_cuda_memory_info, atg_cuda_memory_set_fraction,
+    atg_cuda_memory_empty_cache, atg_cuda_pinned_empty, atg_cuda_copy_async, atg_cuda_stream_new,
+    atg_cuda_stream_default, atg_cuda_stream_current, atg_cuda_stream_wrap, atg_cuda_stream_native,
+    atg_cuda_stream_id, atg_cuda_stream_device, atg_cuda_stream_done, atg_cuda_stream_synchronize,
     atg_cuda_stream_wait_stream, atg_cuda_stream_wait_event, atg_cuda_stream_hold,
     atg_cuda_event_new, atg_cuda_event_record, atg_cuda_event_done, atg_cuda_event_synchronize,
     atg_cuda_event_elapsed_ms, atg_device_parse, atg_device_name, atg_device_live_bytes,
@@ -34,33 +36,36 @@ module Atg.Generated.Raw
     atg_gradient_scaler_options_defaults, atg_gradient_scaler_new, atg_gradient_scaler_scale_loss,
     atg_gradient_scaler_unscale, atg_gradient_scaler_step, atg_gradient_scaler_update,
     atg_gradient_scaler_scale, atg_gradient_scaler_set_scale, atg_gradient_scaler_state,
-    atg_gradient_scaler_set_state, atg_module_load_torchscript, atg_module_load_aot_inductor,
-    atg_module_methods, atg_module_method, atg_module_attribute, atg_module_parameters,
-    atg_module_buffers, atg_module_set_training, atg_nn_gru_cell, atg_nn_gru_cell_backward,
-    atg_nn_lstm_cell, atg_nn_lstm_cell_backward, atg_nn_conv_options_defaults, atg_nn_conv,
-    atg_nn_conv_backward, atg_nn_conv_backward_input, atg_nn_conv_backward_weight,
-    atg_nn_conv_accumulate, atg_nn_deform_conv2d, atg_nn_deform_conv2d_backward, atg_nn_bias_add,
-    atg_nn_bias_backward, atg_nn_batch_norm_training, atg_nn_batch_norm_training_backward,
-    atg_nn_batch_norm_inference, atg_nn_batch_norm_inference_backward, atg_nn_pool_options_defaults,
-    atg_nn_max_pool, atg_nn_max_pool_backward, atg_nn_max_pool_backward_from_indices,
-    atg_nn_avg_pool, atg_nn_avg_pool_backward, atg_nn_adaptive_max_pool,
-    atg_nn_adaptive_max_pool_backward, atg_nn_adaptive_avg_pool, atg_nn_adaptive_avg_pool_backward,
-    atg_nn_prepared_options_defaults, atg_nn_prepared_conv, atg_nn_prepared_linear,
-    atg_nn_prepared_run, atg_nn_prepared_run_in_place, atg_nn_prepared_path, atg_nn_sparse_linear,
-    atg_nn_sparse_linear_accumulate, atg_nn_sparse_linear_zero_grad, atg_nn_sparse_linear_update,
-    atg_optimizer_options_defaults, atg_optimizer_new, atg_optimizer_add_group,
-    atg_optimizer_add_parameters, atg_optimizer_group_count, atg_optimizer_group_parameters,
-    atg_optimizer_group_options, atg_optimizer_set_group_options, atg_optimizer_learning_rate,
-    atg_optimizer_set_learning_rate, atg_optimizer_step, atg_optimizer_step_with_loss,
-    atg_optimizer_cancel_step, atg_optimizer_zero_grad, atg_optimizer_state,
-    atg_optimizer_set_state, atg_random_seed, atg_generator_new, atg_generator_default,
-    atg_generator_seed, atg_generator_set_seed, atg_generator_state, atg_generator_set_state,
-    atg_abi_version, atg_torch_version_built, atg_torch_version_loaded, atg_function_available,
-    atg_warning_poll, atg_warnings_dropped, atg_threads_get, atg_threads_set, atg_shutdown,
-    atg_tensor_from_data, atg_tensor_read, atg_tensor_retain, atg_tensor_ndim, atg_tensor_shape,
-    atg_tensor_strides, atg_tensor_numel, atg_tensor_nbytes, atg_tensor_dtype, atg_tensor_device,
-    atg_tensor_layout, atg_tensor_requires_grad, atg_tensor_data, atg_tensor_shares_storage,
-    atg_tensor_format, atg_dtype_size, atg_dtype_name, atg_tensor_borrow, atg_tensor_borrow_queued,
+    atg_gradient_scaler_set_state, atg_module_load_torchscript, atg_module_load_torchscript_file,
+    atg_module_load_torchscript_memory, atg_module_load_aot_inductor, atg_module_methods,
+    atg_module_method, atg_module_attribute, atg_module_parameters, atg_module_buffers,
+    atg_module_set_training, atg_module_submodule, atg_module_extra_files, atg_module_extra_file,
+    atg_module_set_extra_file, atg_module_save, atg_module_save_memory, atg_nn_gru_cell,
+    atg_nn_gru_cell_backward, atg_nn_lstm_cell, atg_nn_lstm_cell_backward,
+    atg_nn_conv_options_defaults, atg_nn_conv, atg_nn_conv_backward, atg_nn_conv_backward_input,
+    atg_nn_conv_backward_weight, atg_nn_conv_accumulate, atg_nn_deform_conv2d,
+    atg_nn_deform_conv2d_backward, atg_nn_bias_add, atg_nn_bias_backward,
+    atg_nn_batch_norm_training, atg_nn_batch_norm_training_backward, atg_nn_batch_norm_inference,
+    atg_nn_batch_norm_inference_backward, atg_nn_pool_options_defaults, atg_nn_max_pool,
+    atg_nn_max_pool_backward, atg_nn_max_pool_backward_from_indices, atg_nn_avg_pool,
+    atg_nn_avg_pool_backward, atg_nn_adaptive_max_pool, atg_nn_adaptive_max_pool_backward,
+    atg_nn_adaptive_avg_pool, atg_nn_adaptive_avg_pool_backward, atg_nn_prepared_options_defaults,
+    atg_nn_prepared_conv, atg_nn_prepared_linear, atg_nn_prepared_run, atg_nn_prepared_run_in_place,
+    atg_nn_prepared_path, atg_nn_sparse_linear, atg_nn_sparse_linear_accumulate,
+    atg_nn_sparse_linear_zero_grad, atg_nn_sparse_linear_update, atg_optimizer_options_defaults,
+    atg_optimizer_new, atg_optimizer_add_group, atg_optimizer_add_parameters,
+    atg_optimizer_group_count, atg_optimizer_group_parameters, atg_optimizer_group_options,
+    atg_optimizer_set_group_options, atg_optimizer_learning_rate, atg_optimizer_set_learning_rate,
+    atg_optimizer_step, atg_optimizer_step_with_loss, atg_optimizer_cancel_step,
+    atg_optimizer_zero_grad, atg_optimizer_state, atg_optimizer_set_state, atg_random_seed,
+    atg_generator_new, atg_generator_default, atg_generator_seed, atg_generator_set_seed,
+    atg_generator_state, atg_generator_set_state, atg_abi_version, atg_torch_version_built,
+    atg_torch_version_loaded, atg_function_available, atg_warning_poll, atg_warnings_dropped,
+    atg_threads_get, atg_threads_set, atg_shutdown, atg_tensor_from_data, atg_tensor_read,
+    atg_tensor_retain, atg_tensor_ndim, atg_tensor_shape, atg_tensor_strides, atg_tensor_numel,
+    atg_tensor_nbytes, atg_tensor_dtype, atg_tensor_device, atg_tensor_layout,
+    atg_tensor_requires_grad, atg_tensor_data, atg_tensor_shares_storage, atg_tensor_format,
+    atg_dtype_size, atg_dtype_name, atg_tensor_borrow, atg_tensor_borrow_queued,
     atg_notice_queue_new, atg_notice_queue_poll, atg_tensor_list_new, atg_tensor_list_size,
     atg_tensor_list_get, atg_tensor_list_name, atg_tensor_list_find, atg_thread_mode_defaults,
     atg_thread_mode_swap, atg_value_none, atg_value_from_bool, atg_value_from_int,
@@ -217,48 +222,85 @@ atg_operator_list = call23 (symbol "atg_operator_list"#)
 atg_extension_load :: Ptr CChar -> IO (Ptr ErrorObject)
 atg_extension_load = call24 (symbol "atg_extension_load"#)
 
--- | Loads every tensor of a safetensors or torch.save file onto a device (ATG_DEFAULT means the
--- CPU), in the order that the file lists them. The content tells the format, not the name. Keys and
--- indices of nested containers are joined by dots, and values that are not tensors are skipped. No
--- tensor requires a gradient. No code from the file runs: a class that would need it is refused.
+-- | Loads every tensor of a file onto a device (ATG_DEFAULT means the CPU), in the order that the
+-- file lists them. The file is safetensors, .npy, .npz, or one that torch.save, TorchScript or
+-- torch::save wrote; its content tells which, not its name. path may also be the index.json of a
+-- model in several files, or a model's folder. Keys, indices and attributes are joined by dots. No
+-- tensor requires a gradient. No code from the file runs: an unknown class is read as plain data,
+-- and one warning names all such classes.
 atg_checkpoint_load :: Ptr (Ptr TensorListObject) -> Ptr CChar -> Device -> IO (Ptr ErrorObject)
 atg_checkpoint_load = call25 (symbol "atg_checkpoint_load"#)
 
--- | Writes the tensors' values, from any device or layout, as a safetensors file. A tensor with no
--- name is saved under its index. Loading gives the same order. The file at path is replaced in one
--- step: after any failure, or if the process is killed, the old file is whole.
+-- | Writes the tensors' values, from any device or layout, and the list's metadata as a safetensors
+-- file. A tensor with no name is saved under its index. Loading gives the same order. The file at
+-- path is replaced in one step: after any failure, or if the process is killed, the old file is
+-- whole.
 atg_checkpoint_save :: Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject)
 atg_checkpoint_save = call26 (symbol "atg_checkpoint_save"#)
 
+-- | Loads as atg_checkpoint_load does. If names is not NULL, it gives only those tensors, in that
+-- order, and reads no other tensor's data; a name that the file lacks is an error. NULL options are
+-- the defaults.
+atg_checkpoint_load_file :: Ptr (Ptr TensorListObject) -> Ptr CChar -> Ptr (Ptr CChar) -> CSize -> Ptr CheckpointOptions -> IO (Ptr ErrorObject)
+atg_checkpoint_load_file = call27 (symbol "atg_checkpoint_load_file"#)
+
+-- | Loads as atg_checkpoint_load_file does, from a file's bytes. The tensors are copies.
+atg_checkpoint_load_memory :: Ptr (Ptr TensorListObject) -> Ptr () -> CSize -> Ptr (Ptr CChar) -> CSize -> Ptr CheckpointOptions -> IO (Ptr ErrorObject)
+atg_checkpoint_load_memory = call28 (symbol "atg_checkpoint_load_memory"#)
+
+-- | Saves as atg_checkpoint_save does, in the format given, whatever the file is named.
+atg_checkpoint_save_file :: Ptr TensorListObject -> Ptr CChar -> CheckpointFormat -> IO (Ptr ErrorObject)
+atg_checkpoint_save_file = call29 (symbol "atg_checkpoint_save_file"#)
+
+-- | The bytes that atg_checkpoint_save_file would write.
+atg_checkpoint_save_memory :: Ptr (Ptr StringObject) -> Ptr TensorListObject -> CheckpointFormat -> IO (Ptr ErrorObject)
+atg_checkpoint_save_memory = call30 (symbol "atg_checkpoint_save_memory"#)
+
+-- | A dictionary of strings: the metadata that the list was loaded with or given, such as
+-- safetensors' __metadata__. Saving the list writes it, in any format.
+atg_tensor_list_metadata :: Ptr (Ptr ValueObject) -> Ptr TensorListObject -> IO (Ptr ErrorObject)
+atg_tensor_list_metadata = call31 (symbol "atg_tensor_list_metadata"#)
+
+-- | A list of the same tensors and names whose metadata is these entries alone. The strings are
+-- UTF-8, and the keys differ.
+atg_tensor_list_with_metadata :: Ptr (Ptr TensorListObject) -> Ptr TensorListObject -> Ptr (Ptr CChar) -> Ptr (Ptr CChar) -> CSize -> IO (Ptr ErrorObject)
+atg_tensor_list_with_metadata = call32 (symbol "atg_tensor_list_with_metadata"#)
+
+-- | A dictionary of what else the list's file held: numbers, strings, None, and lists of those,
+-- named as its tensors are, such as \"epoch\" and \"optimizer.param_groups.0.lr\". Saving leaves
+-- them out.
+atg_tensor_list_plain_values :: Ptr (Ptr ValueObject) -> Ptr TensorListObject -> IO (Ptr ErrorObject)
+atg_tensor_list_plain_values = call31 (symbol "atg_tensor_list_plain_values"#)
+
 -- | The number of GPUs that can be used. It is 0, not an error, in a build without CUDA.
 atg_cuda_device_count :: Ptr Int32 -> IO (Ptr ErrorObject)
-atg_cuda_device_count = call27 (symbol "atg_cuda_device_count"#)
+atg_cuda_device_count = call33 (symbol "atg_cuda_device_count"#)
 
 -- | Why no GPU can be used, in words for people, or NULL if one can. It works in every build.
 atg_cuda_unavailable_reason :: Ptr (Ptr StringObject) -> IO (Ptr ErrorObject)
-atg_cuda_unavailable_reason = call28 (symbol "atg_cuda_unavailable_reason"#)
+atg_cuda_unavailable_reason = call34 (symbol "atg_cuda_unavailable_reason"#)
 
 -- | This thread's current device, with its index.
 atg_cuda_device_current :: Ptr Device -> IO (Ptr ErrorObject)
-atg_cuda_device_current = call29 (symbol "atg_cuda_device_current"#)
+atg_cuda_device_current = call35 (symbol "atg_cuda_device_current"#)
 
 -- | The GPU's product name.
 atg_cuda_device_name :: Ptr (Ptr StringObject) -> Device -> IO (Ptr ErrorObject)
-atg_cuda_device_name = call30 (symbol "atg_cuda_device_name"#)
+atg_cuda_device_name = call36 (symbol "atg_cuda_device_name"#)
 
 -- | Fills result, whose struct_size is set.
 atg_cuda_device_properties :: Ptr CudaProperties -> Device -> IO (Ptr ErrorObject)
-atg_cuda_device_properties = call31 (symbol "atg_cuda_device_properties"#)
+atg_cuda_device_properties = call37 (symbol "atg_cuda_device_properties"#)
 
 -- | Waits for the work on all streams of a device, and reports any fault in it.
 atg_cuda_synchronize :: Device -> IO (Ptr ErrorObject)
-atg_cuda_synchronize = call32 (symbol "atg_cuda_synchronize"#)
+atg_cuda_synchronize = call38 (symbol "atg_cuda_synchronize"#)
 
 -- | Gives the settings in result, whose struct_size is set, and replaces them with settings unless
 -- that is NULL. The two may be the same struct. On failure nothing changes. It needs no GPU. Change
 -- them only while no other thread runs an operator.
 atg_cuda_settings_swap :: Ptr CudaSettings -> Ptr CudaSettings -> IO (Ptr ErrorObject)
-atg_cuda_settings_swap = call33 (symbol "atg_cuda_settings_swap"#)
+atg_cuda_settings_swap = call39 (symbol "atg_cuda_settings_swap"#)
 
 -- | Starts to capture the current stream of the current device, which must not be the default
 -- stream. Until atg_cuda_graph_end, its work is recorded and not run, and nothing may wait for it
@@ -267,46 +309,46 @@ atg_cuda_settings_swap = call33 (symbol "atg_cuda_settings_swap"#)
 -- graphs share their temporaries' memory, so they must replay in the order of capture and never at
 -- once. generators lists those that the work draws from, besides the device's default.
 atg_cuda_graph_begin :: Ptr (Ptr CudaGraphObject) -> Ptr CudaGraphObject -> Ptr (Ptr GeneratorObject) -> CSize -> IO (Ptr ErrorObject)
-atg_cuda_graph_begin = call34 (symbol "atg_cuda_graph_begin"#)
+atg_cuda_graph_begin = call40 (symbol "atg_cuda_graph_begin"#)
 
 -- | Ends the capture, from any thread. If it fails, the stream works again and the graph can only
 -- be released.
 atg_cuda_graph_end :: Ptr CudaGraphObject -> IO (Ptr ErrorObject)
-atg_cuda_graph_end = call35 (symbol "atg_cuda_graph_end"#)
+atg_cuda_graph_end = call41 (symbol "atg_cuda_graph_end"#)
 
 -- | Queues the work on the current stream of the graph's device. Random operators draw new numbers.
 atg_cuda_graph_replay :: Ptr CudaGraphObject -> IO (Ptr ErrorObject)
-atg_cuda_graph_replay = call35 (symbol "atg_cuda_graph_replay"#)
+atg_cuda_graph_replay = call41 (symbol "atg_cuda_graph_replay"#)
 
 -- | Whether a graph is capturing the stream.
 atg_cuda_stream_capturing :: Ptr CBool -> Ptr CudaStreamObject -> IO (Ptr ErrorObject)
-atg_cuda_stream_capturing = call36 (symbol "atg_cuda_stream_capturing"#)
+atg_cuda_stream_capturing = call42 (symbol "atg_cuda_stream_capturing"#)
 
 -- | Fills result, whose struct_size is set.
 atg_cuda_memory_get_stats :: Ptr CudaMemoryStats -> Device -> IO (Ptr ErrorObject)
-atg_cuda_memory_get_stats = call37 (symbol "atg_cuda_memory_get_stats"#)
+atg_cuda_memory_get_stats = call43 (symbol "atg_cuda_memory_get_stats"#)
 
 -- | Sets the peaks to the present values.
 atg_cuda_memory_reset_peaks :: Device -> IO (Ptr ErrorObject)
-atg_cuda_memory_reset_peaks = call32 (symbol "atg_cuda_memory_reset_peaks"#)
+atg_cuda_memory_reset_peaks = call38 (symbol "atg_cuda_memory_reset_peaks"#)
 
 -- | The device's free and total bytes as the driver sees them, over all processes.
 atg_cuda_memory_info :: Ptr Word64 -> Ptr Word64 -> Device -> IO (Ptr ErrorObject)
-atg_cuda_memory_info = call38 (symbol "atg_cuda_memory_info"#)
+atg_cuda_memory_info = call44 (symbol "atg_cuda_memory_info"#)
 
 -- | Lets LibTorch reserve at most this fraction, 0 to 1, of the device's memory. An allocation past
 -- it gives ATG_ERR_OUT_OF_MEMORY.
 atg_cuda_memory_set_fraction :: Device -> Double -> IO (Ptr ErrorObject)
-atg_cuda_memory_set_fraction = call39 (symbol "atg_cuda_memory_set_fraction"#)
+atg_cuda_memory_set_fraction = call45 (symbol "atg_cuda_memory_set_fraction"#)
 
 -- | Gives the cached memory of every GPU, and cached pinned memory, back to the driver.
 atg_cuda_memory_empty_cache :: IO (Ptr ErrorObject)
-atg_cuda_memory_empty_cache = call40 (symbol "atg_cuda_memory_empty_cache"#)
+atg_cuda_memory_empty_cache = call46 (symbol "atg_cuda_memory_empty_cache"#)
 
 -- | Makes an uninitialised CPU tensor in pinned memory, which a GPU can copy while the host goes
 -- on. Fill it through atg_tensor_data. atg_pin_memory makes a pinned copy of a tensor.
 atg_cuda_pinned_empty :: Ptr (Ptr TensorObject) -> Ptr Int64 -> CSize -> Dtype -> IO (Ptr ErrorObject)
-atg_cuda_pinned_empty = call41 (symbol "atg_cuda_pinned_empty"#)
+atg_cuda_pinned_empty = call47 (symbol "atg_cuda_pinned_empty"#)
 
 -- | Queues a copy, as atg_copy_ makes it, on the current stream of the GPU. One tensor is on a GPU,
 -- and the other on a GPU or pinned and contiguous; any other copy would wait, and is refused.
@@ -319,92 +361,92 @@ atg_cuda_copy_async = call3 (symbol "atg_cuda_copy_async"#)
 -- out in turn. priority is 0, or negative to run sooner; the device's highest stands for any beyond
 -- it.
 atg_cuda_stream_new :: Ptr (Ptr CudaStreamObject) -> Device -> Int32 -> IO (Ptr ErrorObject)
-atg_cuda_stream_new = call42 (symbol "atg_cuda_stream_new"#)
+atg_cuda_stream_new = call48 (symbol "atg_cuda_stream_new"#)
 
 -- | The stream that a new thread uses on a device.
 atg_cuda_stream_default :: Ptr (Ptr CudaStreamObject) -> Device -> IO (Ptr ErrorObject)
-atg_cuda_stream_default = call43 (symbol "atg_cuda_stream_default"#)
+atg_cuda_stream_default = call49 (symbol "atg_cuda_stream_default"#)
 
 -- | The stream that this thread uses on a device.
 atg_cuda_stream_current :: Ptr (Ptr CudaStreamObject) -> Device -> IO (Ptr ErrorObject)
-atg_cuda_stream_current = call43 (symbol "atg_cuda_stream_current"#)
+atg_cuda_stream_current = call49 (symbol "atg_cuda_stream_current"#)
 
 -- | Names the host's own cudaStream_t, which must belong to the device's primary context. NULL is
 -- the default stream; cudaStreamPerThread is refused. The host still owns the stream, and keeps it
 -- until no mode names it, and the tensors that were made or held on it are gone from the cache.
 atg_cuda_stream_wrap :: Ptr (Ptr CudaStreamObject) -> Ptr () -> Device -> IO (Ptr ErrorObject)
-atg_cuda_stream_wrap = call44 (symbol "atg_cuda_stream_wrap"#)
+atg_cuda_stream_wrap = call50 (symbol "atg_cuda_stream_wrap"#)
 
 -- | The cudaStream_t, for the host's own kernels. The caller does not own it.
 atg_cuda_stream_native :: Ptr (Ptr ()) -> Ptr CudaStreamObject -> IO (Ptr ErrorObject)
-atg_cuda_stream_native = call45 (symbol "atg_cuda_stream_native"#)
+atg_cuda_stream_native = call51 (symbol "atg_cuda_stream_native"#)
 
 -- | The number that stands for the stream in atg_thread_mode. It stays valid after the handle is
 -- released. Every default stream has 0; other streams have one each.
 atg_cuda_stream_id :: Ptr Word64 -> Ptr CudaStreamObject -> IO (Ptr ErrorObject)
-atg_cuda_stream_id = call46 (symbol "atg_cuda_stream_id"#)
+atg_cuda_stream_id = call52 (symbol "atg_cuda_stream_id"#)
 
 -- | The stream's device, with its index.
 atg_cuda_stream_device :: Ptr Device -> Ptr CudaStreamObject -> IO (Ptr ErrorObject)
-atg_cuda_stream_device = call47 (symbol "atg_cuda_stream_device"#)
+atg_cuda_stream_device = call53 (symbol "atg_cuda_stream_device"#)
 
 -- | Whether all work queued so far has ended.
 atg_cuda_stream_done :: Ptr CBool -> Ptr CudaStreamObject -> IO (Ptr ErrorObject)
-atg_cuda_stream_done = call36 (symbol "atg_cuda_stream_done"#)
+atg_cuda_stream_done = call42 (symbol "atg_cuda_stream_done"#)
 
 -- | Waits for all work queued so far.
 atg_cuda_stream_synchronize :: Ptr CudaStreamObject -> IO (Ptr ErrorObject)
-atg_cuda_stream_synchronize = call48 (symbol "atg_cuda_stream_synchronize"#)
+atg_cuda_stream_synchronize = call54 (symbol "atg_cuda_stream_synchronize"#)
 
 -- | Makes later work on self wait for the work now queued on other. The caller does not wait.
 atg_cuda_stream_wait_stream :: Ptr CudaStreamObject -> Ptr CudaStreamObject -> IO (Ptr ErrorObject)
-atg_cuda_stream_wait_stream = call49 (symbol "atg_cuda_stream_wait_stream"#)
+atg_cuda_stream_wait_stream = call55 (symbol "atg_cuda_stream_wait_stream"#)
 
 -- | Makes later work on self wait for the event's present point. The caller does not wait.
 atg_cuda_stream_wait_event :: Ptr CudaStreamObject -> Ptr CudaEventObject -> IO (Ptr ErrorObject)
-atg_cuda_stream_wait_event = call50 (symbol "atg_cuda_stream_wait_event"#)
+atg_cuda_stream_wait_event = call56 (symbol "atg_cuda_stream_wait_event"#)
 
 -- | Says that self uses a CUDA tensor made on another stream, as Tensor.record_stream does. Once
 -- the tensor is freed, its memory is not reused until the work then queued on self has ended.
 atg_cuda_stream_hold :: Ptr CudaStreamObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_cuda_stream_hold = call51 (symbol "atg_cuda_stream_hold"#)
+atg_cuda_stream_hold = call57 (symbol "atg_cuda_stream_hold"#)
 
 -- | Makes an event, which counts as done until it is recorded. Timing makes recording slower.
 atg_cuda_event_new :: Ptr (Ptr CudaEventObject) -> CBool -> IO (Ptr ErrorObject)
-atg_cuda_event_new = call52 (symbol "atg_cuda_event_new"#)
+atg_cuda_event_new = call58 (symbol "atg_cuda_event_new"#)
 
 -- | Moves the event to the end of the work now queued on a stream. NULL means the current stream of
 -- the current device.
 atg_cuda_event_record :: Ptr CudaEventObject -> Ptr CudaStreamObject -> IO (Ptr ErrorObject)
-atg_cuda_event_record = call53 (symbol "atg_cuda_event_record"#)
+atg_cuda_event_record = call59 (symbol "atg_cuda_event_record"#)
 
 -- | Whether the work before the event has ended.
 atg_cuda_event_done :: Ptr CBool -> Ptr CudaEventObject -> IO (Ptr ErrorObject)
-atg_cuda_event_done = call54 (symbol "atg_cuda_event_done"#)
+atg_cuda_event_done = call60 (symbol "atg_cuda_event_done"#)
 
 -- | Waits for the work before the event.
 atg_cuda_event_synchronize :: Ptr CudaEventObject -> IO (Ptr ErrorObject)
-atg_cuda_event_synchronize = call55 (symbol "atg_cuda_event_synchronize"#)
+atg_cuda_event_synchronize = call61 (symbol "atg_cuda_event_synchronize"#)
 
 -- | Waits for two timing events that were recorded on one device, and gives the milliseconds from
 -- self to end on the GPU's clock.
 atg_cuda_event_elapsed_ms :: Ptr Double -> Ptr CudaEventObject -> Ptr CudaEventObject -> IO (Ptr ErrorObject)
-atg_cuda_event_elapsed_ms = call56 (symbol "atg_cuda_event_elapsed_ms"#)
+atg_cuda_event_elapsed_ms = call62 (symbol "atg_cuda_event_elapsed_ms"#)
 
 -- | Reads a device as PyTorch spells it: \"cpu\", \"cuda\", \"cuda:1\". The device need not be
 -- present.
 atg_device_parse :: Ptr Device -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_device_parse = call57 (symbol "atg_device_parse"#)
+atg_device_parse = call63 (symbol "atg_device_parse"#)
 
 -- | Spells a device as atg_device_parse reads it.
 atg_device_name :: Ptr (Ptr StringObject) -> Device -> IO (Ptr ErrorObject)
-atg_device_name = call58 (symbol "atg_device_name"#)
+atg_device_name = call64 (symbol "atg_device_name"#)
 
 -- | The bytes that LibTorch has allocated on a device and not yet freed, so that a host with a
 -- garbage collector knows when to run it. On the CPU, counting starts with the first call, and
 -- leaves out earlier blocks, borrowed buffers, and blocks of under 256 bytes.
 atg_device_live_bytes :: Ptr Word64 -> Device -> IO (Ptr ErrorObject)
-atg_device_live_bytes = call59 (symbol "atg_device_live_bytes"#)
+atg_device_live_bytes = call65 (symbol "atg_device_live_bytes"#)
 
 -- | Joins a group as rank, from 0, of world_size (at most 65536), and waits for the other ranks.
 -- They meet at a store that rank 0 serves on address and port, and nowhere else. Each rank on the
@@ -413,97 +455,97 @@ atg_device_live_bytes = call59 (symbol "atg_device_live_bytes"#)
 -- \"localhost\" for 127.0.0.1, and is never a wildcard such as 0.0.0.0. NULL options are the
 -- defaults.
 atg_process_group_new :: Ptr (Ptr ProcessGroupObject) -> Ptr CChar -> Int32 -> Int32 -> Int32 -> Ptr CChar -> Ptr ProcessGroupOptions -> IO (Ptr ErrorObject)
-atg_process_group_new = call60 (symbol "atg_process_group_new"#)
+atg_process_group_new = call66 (symbol "atg_process_group_new"#)
 
 -- | As atg_process_group_new, from the variables that torchrun sets. MASTER_ADDR, which may be a
 -- host name, MASTER_PORT, RANK and WORLD_SIZE are required. TORCHELASTIC_USE_AGENT_STORE=True
 -- implies external_store, and LOCAL_RANK gives the index of a CUDA device that has none.
 atg_process_group_from_env :: Ptr (Ptr ProcessGroupObject) -> Ptr CChar -> Ptr ProcessGroupOptions -> IO (Ptr ErrorObject)
-atg_process_group_from_env = call61 (symbol "atg_process_group_from_env"#)
+atg_process_group_from_env = call67 (symbol "atg_process_group_from_env"#)
 
 -- | This process's number in the group, from 0.
 atg_process_group_rank :: Ptr Int32 -> Ptr ProcessGroupObject -> IO (Ptr ErrorObject)
-atg_process_group_rank = call62 (symbol "atg_process_group_rank"#)
+atg_process_group_rank = call68 (symbol "atg_process_group_rank"#)
 
 -- | The number of ranks.
 atg_process_group_world_size :: Ptr Int32 -> Ptr ProcessGroupObject -> IO (Ptr ErrorObject)
-atg_process_group_world_size = call62 (symbol "atg_process_group_world_size"#)
+atg_process_group_world_size = call68 (symbol "atg_process_group_world_size"#)
 
 -- | The device that this rank's tensors must be on.
 atg_process_group_device :: Ptr Device -> Ptr ProcessGroupObject -> IO (Ptr ErrorObject)
-atg_process_group_device = call63 (symbol "atg_process_group_device"#)
+atg_process_group_device = call69 (symbol "atg_process_group_device"#)
 
 -- | Replaces tensor, on every rank, with the reduction of all the ranks' tensors.
 atg_process_group_all_reduce :: Ptr ProcessGroupObject -> Ptr TensorObject -> ReduceOp -> IO (Ptr ErrorObject)
-atg_process_group_all_reduce = call64 (symbol "atg_process_group_all_reduce"#)
+atg_process_group_all_reduce = call70 (symbol "atg_process_group_all_reduce"#)
 
 -- | Replaces tensor, on every rank, with that of the rank root.
 atg_process_group_broadcast :: Ptr ProcessGroupObject -> Ptr TensorObject -> Int32 -> IO (Ptr ErrorObject)
-atg_process_group_broadcast = call65 (symbol "atg_process_group_broadcast"#)
+atg_process_group_broadcast = call71 (symbol "atg_process_group_broadcast"#)
 
 -- | All the ranks' inputs, joined along the first axis in the order of rank. An input with no axes
 -- counts as one of shape [1].
 atg_process_group_all_gather :: Ptr (Ptr TensorObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_process_group_all_gather = call66 (symbol "atg_process_group_all_gather"#)
+atg_process_group_all_gather = call72 (symbol "atg_process_group_all_gather"#)
 
 -- | Reduces all the ranks' inputs, cuts the first axis into one equal part for each rank, and gives
 -- this rank's part.
 atg_process_group_reduce_scatter :: Ptr (Ptr TensorObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> ReduceOp -> IO (Ptr ErrorObject)
-atg_process_group_reduce_scatter = call67 (symbol "atg_process_group_reduce_scatter"#)
+atg_process_group_reduce_scatter = call73 (symbol "atg_process_group_reduce_scatter"#)
 
 -- | Waits until every rank has called it, and has finished the collectives that it started before.
 atg_process_group_barrier :: Ptr ProcessGroupObject -> IO (Ptr ErrorObject)
-atg_process_group_barrier = call68 (symbol "atg_process_group_barrier"#)
+atg_process_group_barrier = call74 (symbol "atg_process_group_barrier"#)
 
 -- | Starts atg_process_group_all_reduce. Leave tensor alone until atg_work_wait returns.
 atg_process_group_all_reduce_async :: Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> ReduceOp -> IO (Ptr ErrorObject)
-atg_process_group_all_reduce_async = call69 (symbol "atg_process_group_all_reduce_async"#)
+atg_process_group_all_reduce_async = call75 (symbol "atg_process_group_all_reduce_async"#)
 
 -- | Starts atg_process_group_broadcast. Leave tensor alone until atg_work_wait returns.
 atg_process_group_broadcast_async :: Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> Int32 -> IO (Ptr ErrorObject)
-atg_process_group_broadcast_async = call70 (symbol "atg_process_group_broadcast_async"#)
+atg_process_group_broadcast_async = call76 (symbol "atg_process_group_broadcast_async"#)
 
 -- | Starts atg_process_group_all_gather. Do not write to input until atg_work_wait returns.
 atg_process_group_all_gather_async :: Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_process_group_all_gather_async = call71 (symbol "atg_process_group_all_gather_async"#)
+atg_process_group_all_gather_async = call77 (symbol "atg_process_group_all_gather_async"#)
 
 -- | Starts atg_process_group_reduce_scatter. Do not write to input until atg_work_wait returns.
 atg_process_group_reduce_scatter_async :: Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> ReduceOp -> IO (Ptr ErrorObject)
-atg_process_group_reduce_scatter_async = call69 (symbol "atg_process_group_reduce_scatter_async"#)
+atg_process_group_reduce_scatter_async = call75 (symbol "atg_process_group_reduce_scatter_async"#)
 
 -- | Starts atg_process_group_barrier.
 atg_process_group_barrier_async :: Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> IO (Ptr ErrorObject)
-atg_process_group_barrier_async = call72 (symbol "atg_process_group_barrier_async"#)
+atg_process_group_barrier_async = call78 (symbol "atg_process_group_barrier_async"#)
 
 -- | Replaces the stored gradient of each of parameters, which are leaves, with its average over the
 -- ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A gradient
 -- that some ranks lack counts as zeros there, and one that all lack stays absent. Sparse gradients
 -- are refused. If the exchange fails, no gradient changes. Every rank must be libatg's.
 atg_process_group_average_gradients :: Ptr ProcessGroupObject -> Ptr (Ptr TensorObject) -> CSize -> CSize -> IO (Ptr ErrorObject)
-atg_process_group_average_gradients = call73 (symbol "atg_process_group_average_gradients"#)
+atg_process_group_average_gradients = call79 (symbol "atg_process_group_average_gradients"#)
 
 -- | Waits for the collective, and gives its error or its tensor: the one that it changed or made,
 -- and NULL for a barrier. It may be called again, and after the group's release. On CUDA it is the
 -- current stream that waits, except for a barrier.
 atg_work_wait :: Ptr (Ptr TensorObject) -> Ptr WorkObject -> IO (Ptr ErrorObject)
-atg_work_wait = call74 (symbol "atg_work_wait"#)
+atg_work_wait = call80 (symbol "atg_work_wait"#)
 
 -- | Whether the collective has ended, well or not, so that atg_work_wait has nothing to wait for.
 atg_work_done :: Ptr CBool -> Ptr WorkObject -> IO (Ptr ErrorObject)
-atg_work_done = call75 (symbol "atg_work_done"#)
+atg_work_done = call81 (symbol "atg_work_done"#)
 
 -- | Describes a dense tensor's memory in a new DLManagedTensorVersioned. Its owner calls its
 -- deleter once, from any thread; until then the memory lives, unless the tensor is resized. A
 -- tensor that requires a gradient, or is a conjugate or negative view, is refused.
 atg_dlpack_export :: Ptr (Ptr ()) -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_dlpack_export = call76 (symbol "atg_dlpack_export"#)
+atg_dlpack_export = call82 (symbol "atg_dlpack_export"#)
 
 -- | Makes a tensor over the memory of a DLManagedTensorVersioned. After success the library owns
 -- managed, and calls its deleter on the thread that drops the last use. After a failure the caller
 -- still owns it. Tensors cannot be write-protected, so read-only memory is refused unless
 -- allow_read_only promises that nothing will write to it.
 atg_dlpack_import :: Ptr (Ptr TensorObject) -> Ptr () -> CBool -> IO (Ptr ErrorObject)
-atg_dlpack_import = call77 (symbol "atg_dlpack_import"#)
+atg_dlpack_import = call83 (symbol "atg_dlpack_import"#)
 
 -- | Calls the deleter of a DLManagedTensorVersioned that the caller owns. NULL is ignored. It works
 -- after atg_shutdown too.
@@ -517,143 +559,177 @@ atg_dlpack_delete = call14 (symbol "atg_dlpack_delete"#)
 -- NULL. The struct is copied. After a successful call, notice of release comes exactly once: when
 -- the hook is removed, or its tensor and graph are gone. After a failed one it never comes.
 atg_gradient_hook_new :: Ptr (Ptr GradientHookObject) -> Ptr TensorObject -> Ptr AutogradFunction -> IO (Ptr ErrorObject)
-atg_gradient_hook_new = call78 (symbol "atg_gradient_hook_new"#)
+atg_gradient_hook_new = call84 (symbol "atg_gradient_hook_new"#)
 
 -- | Removes the hook, if it is still there. A run that has begun goes on to its end. Any thread may
 -- call this, and so may the hook.
 atg_gradient_hook_remove :: Ptr GradientHookObject -> IO (Ptr ErrorObject)
-atg_gradient_hook_remove = call79 (symbol "atg_gradient_hook_remove"#)
+atg_gradient_hook_remove = call85 (symbol "atg_gradient_hook_remove"#)
 
 -- | Fills result, whose struct_size is set, with PyTorch's defaults.
 atg_gradient_scaler_options_defaults :: Ptr GradientScalerOptions -> IO (Ptr ErrorObject)
-atg_gradient_scaler_options_defaults = call80 (symbol "atg_gradient_scaler_options_defaults"#)
+atg_gradient_scaler_options_defaults = call86 (symbol "atg_gradient_scaler_options_defaults"#)
 
 -- | Makes a scaler, for tensors on any device. NULL options are the defaults.
 atg_gradient_scaler_new :: Ptr (Ptr GradientScalerObject) -> Ptr GradientScalerOptions -> IO (Ptr ErrorObject)
-atg_gradient_scaler_new = call81 (symbol "atg_gradient_scaler_new"#)
+atg_gradient_scaler_new = call87 (symbol "atg_gradient_scaler_new"#)
 
 -- | The loss times the scale, to run the backward pass from.
 atg_gradient_scaler_scale_loss :: Ptr (Ptr TensorObject) -> Ptr GradientScalerObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_gradient_scaler_scale_loss = call82 (symbol "atg_gradient_scaler_scale_loss"#)
+atg_gradient_scaler_scale_loss = call88 (symbol "atg_gradient_scaler_scale_loss"#)
 
 -- | Divides an optimizer's stored gradients by the scale, so that they can be read or clipped
 -- before the step, and tells whether all are finite. It may come once for each optimizer between
 -- updates. Gradients that are themselves float16 are refused: keep parameters in float32, under
 -- autocast.
 atg_gradient_scaler_unscale :: Ptr CBool -> Ptr GradientScalerObject -> Ptr OptimizerObject -> IO (Ptr ErrorObject)
-atg_gradient_scaler_unscale = call83 (symbol "atg_gradient_scaler_unscale"#)
+atg_gradient_scaler_unscale = call89 (symbol "atg_gradient_scaler_unscale"#)
 
 -- | Unscales the gradients unless that was done, and steps the optimizer if all are finite. result
 -- tells whether it stepped. It may come once for each optimizer between updates. L-BFGS is refused.
 atg_gradient_scaler_step :: Ptr CBool -> Ptr GradientScalerObject -> Ptr OptimizerObject -> IO (Ptr ErrorObject)
-atg_gradient_scaler_step = call83 (symbol "atg_gradient_scaler_step"#)
+atg_gradient_scaler_step = call89 (symbol "atg_gradient_scaler_step"#)
 
 -- | Ends an iteration, in which some optimizer was stepped or unscaled, and adjusts the scale.
 atg_gradient_scaler_update :: Ptr GradientScalerObject -> IO (Ptr ErrorObject)
-atg_gradient_scaler_update = call84 (symbol "atg_gradient_scaler_update"#)
+atg_gradient_scaler_update = call90 (symbol "atg_gradient_scaler_update"#)
 
 -- | The present scale.
 atg_gradient_scaler_scale :: Ptr Double -> Ptr GradientScalerObject -> IO (Ptr ErrorObject)
-atg_gradient_scaler_scale = call85 (symbol "atg_gradient_scaler_scale"#)
+atg_gradient_scaler_scale = call91 (symbol "atg_gradient_scaler_scale"#)
 
 -- | Replaces the scale, between iterations. It is above 0, and finite as a float32.
 atg_gradient_scaler_set_scale :: Ptr GradientScalerObject -> Double -> IO (Ptr ErrorObject)
-atg_gradient_scaler_set_scale = call86 (symbol "atg_gradient_scaler_set_scale"#)
+atg_gradient_scaler_set_scale = call92 (symbol "atg_gradient_scaler_set_scale"#)
 
 -- | The scale, the options and the progress towards growth, as named tensors for
 -- atg_checkpoint_save. Every name starts with prefix, and NULL means \"scaler.\".
 atg_gradient_scaler_state :: Ptr (Ptr TensorListObject) -> Ptr GradientScalerObject -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_gradient_scaler_state = call87 (symbol "atg_gradient_scaler_state"#)
+atg_gradient_scaler_state = call93 (symbol "atg_gradient_scaler_state"#)
 
 -- | Copies in a state from atg_gradient_scaler_state, ignoring names that lack the prefix, and
 -- starts a new iteration. On failure nothing changes.
 atg_gradient_scaler_set_state :: Ptr GradientScalerObject -> Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_gradient_scaler_set_state = call88 (symbol "atg_gradient_scaler_set_state"#)
+atg_gradient_scaler_set_state = call94 (symbol "atg_gradient_scaler_set_state"#)
 
 -- | Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU).
 atg_module_load_torchscript :: Ptr (Ptr ModuleObject) -> Ptr CChar -> Device -> IO (Ptr ErrorObject)
-atg_module_load_torchscript = call89 (symbol "atg_module_load_torchscript"#)
+atg_module_load_torchscript = call95 (symbol "atg_module_load_torchscript"#)
+
+-- | Loads as atg_module_load_torchscript does. NULL options are the defaults.
+atg_module_load_torchscript_file :: Ptr (Ptr ModuleObject) -> Ptr CChar -> Device -> Ptr ModuleOptions -> IO (Ptr ErrorObject)
+atg_module_load_torchscript_file = call96 (symbol "atg_module_load_torchscript_file"#)
+
+-- | Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep.
+atg_module_load_torchscript_memory :: Ptr (Ptr ModuleObject) -> Ptr () -> CSize -> Device -> Ptr ModuleOptions -> IO (Ptr ErrorObject)
+atg_module_load_torchscript_memory = call97 (symbol "atg_module_load_torchscript_memory"#)
 
 -- | Loads a model from an AOTInductor package (.pt2). Its one method is \"forward\". A model_name
 -- of NULL means \"model\". device is ATG_DEFAULT, or a device of the type that it was compiled for.
 -- Unless the environment variable AOTI_RUNTIME_CHECK_INPUTS exists, this sets it to 1, without
 -- which the compiled code reads past the end of a wrong input.
 atg_module_load_aot_inductor :: Ptr (Ptr ModuleObject) -> Ptr CChar -> Ptr CChar -> Device -> IO (Ptr ErrorObject)
-atg_module_load_aot_inductor = call90 (symbol "atg_module_load_aot_inductor"#)
+atg_module_load_aot_inductor = call98 (symbol "atg_module_load_aot_inductor"#)
 
 -- | A list of the methods' names.
 atg_module_methods :: Ptr (Ptr ValueObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject)
-atg_module_methods = call91 (symbol "atg_module_methods"#)
+atg_module_methods = call99 (symbol "atg_module_methods"#)
 
--- | A method, such as \"forward\". Its arguments do not include the module.
+-- | A method, such as \"forward\", or a submodule's, such as \"encoder.forward\". Its arguments do
+-- not include the module.
 atg_module_method :: Ptr (Ptr CallableObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_module_method = call92 (symbol "atg_module_method"#)
+atg_module_method = call100 (symbol "atg_module_method"#)
 
 -- | A TorchScript module's attribute, with dots for those of submodules, or an entry of an
 -- AOTInductor package's metadata.
 atg_module_attribute :: Ptr (Ptr ValueObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_module_attribute = call93 (symbol "atg_module_attribute"#)
+atg_module_attribute = call101 (symbol "atg_module_attribute"#)
 
 -- | A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
 atg_module_parameters :: Ptr (Ptr TensorListObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject)
-atg_module_parameters = call94 (symbol "atg_module_parameters"#)
+atg_module_parameters = call102 (symbol "atg_module_parameters"#)
 
 -- | A TorchScript module's own buffers, not copies, as Python's named_buffers gives them.
 atg_module_buffers :: Ptr (Ptr TensorListObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject)
-atg_module_buffers = call94 (symbol "atg_module_buffers"#)
+atg_module_buffers = call102 (symbol "atg_module_buffers"#)
 
 -- | Puts a TorchScript module and its submodules in training or evaluation mode. It starts in the
 -- mode that it was saved in. No method may be running.
 atg_module_set_training :: Ptr ModuleObject -> CBool -> IO (Ptr ErrorObject)
-atg_module_set_training = call95 (symbol "atg_module_set_training"#)
+atg_module_set_training = call103 (symbol "atg_module_set_training"#)
+
+-- | A TorchScript module's submodule, such as \"encoder.layers.0\". The two share their parameters.
+atg_module_submodule :: Ptr (Ptr ModuleObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject)
+atg_module_submodule = call104 (symbol "atg_module_submodule"#)
+
+-- | A list of the names of the extra files, such as a vocabulary, that were saved with the module.
+atg_module_extra_files :: Ptr (Ptr ValueObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject)
+atg_module_extra_files = call99 (symbol "atg_module_extra_files"#)
+
+-- | The bytes of an extra file.
+atg_module_extra_file :: Ptr (Ptr StringObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject)
+atg_module_extra_file = call105 (symbol "atg_module_extra_file"#)
+
+-- | Adds or replaces an extra file, for atg_module_save to write. name is a relative path in UTF-8.
+atg_module_set_extra_file :: Ptr ModuleObject -> Ptr CChar -> Ptr () -> CSize -> IO (Ptr ErrorObject)
+atg_module_set_extra_file = call106 (symbol "atg_module_set_extra_file"#)
+
+-- | Writes the module as it is now, with its extra files, in the format that it came from. The file
+-- is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved.
+atg_module_save :: Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject)
+atg_module_save = call107 (symbol "atg_module_save"#)
+
+-- | The bytes that atg_module_save would write.
+atg_module_save_memory :: Ptr (Ptr StringObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject)
+atg_module_save_memory = call108 (symbol "atg_module_save_memory"#)
 
 -- | The gates are reset, update and new. With x and h for the input and hidden gates plus their
 -- biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the next
 -- hidden state is (1 - z) * n + z * hidden.
 atg_nn_gru_cell :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_nn_gru_cell = call96 (symbol "atg_nn_gru_cell"#)
+atg_nn_gru_cell = call109 (symbol "atg_nn_gru_cell"#)
 
 -- | The gradients of atg_nn_gru_cell. result_hidden leaves out the path through hidden_gates, which
 -- is the caller's to add. A bias's gradient is computed only if its result pointer is not NULL.
 atg_nn_gru_cell_backward :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_nn_gru_cell_backward = call97 (symbol "atg_nn_gru_cell_backward"#)
+atg_nn_gru_cell_backward = call110 (symbol "atg_nn_gru_cell_backward"#)
 
 -- | The gates are input, forget, candidate and output, each the sum of both gates and both biases.
 -- The next cell state is sigmoid(f) * cell + sigmoid(i) * tanh(g), and the next hidden state is
 -- sigmoid(o) times its tanh.
 atg_nn_lstm_cell :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_nn_lstm_cell = call98 (symbol "atg_nn_lstm_cell"#)
+atg_nn_lstm_cell = call111 (symbol "atg_nn_lstm_cell"#)
 
 -- | The gradients of atg_nn_lstm_cell. result_gates is that of both gates, and result_bias,
 -- computed only if its pointer is not NULL, that of both biases. A NULL gradient stands for zeros.
 atg_nn_lstm_cell_backward :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_nn_lstm_cell_backward = call98 (symbol "atg_nn_lstm_cell_backward"#)
+atg_nn_lstm_cell_backward = call111 (symbol "atg_nn_lstm_cell_backward"#)
 
 -- | Fills result, whose struct_size is set, with what NULL options mean.
 atg_nn_conv_options_defaults :: Ptr NnConvOptions -> IO (Ptr ErrorObject)
-atg_nn_conv_options_defaults = call99 (symbol "atg_nn_conv_options_defaults"#)
+atg_nn_conv_options_defaults = call112 (symbol "atg_nn_conv_options_defaults"#)
 
 -- | Convolves input with weight, and adds bias, which has an element for each output channel.
 atg_nn_conv :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject)
-atg_nn_conv = call100 (symbol "atg_nn_conv"#)
+atg_nn_conv = call113 (symbol "atg_nn_conv"#)
 
 -- | The gradients of atg_nn_conv. Only those whose result pointer is not NULL are computed.
 atg_nn_conv_backward :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject)
-atg_nn_conv_backward = call101 (symbol "atg_nn_conv_backward"#)
+atg_nn_conv_backward = call114 (symbol "atg_nn_conv_backward"#)
 
 -- | The input's gradient, from the input's shape alone.
 atg_nn_conv_backward_input :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject)
-atg_nn_conv_backward_input = call102 (symbol "atg_nn_conv_backward_input"#)
+atg_nn_conv_backward_input = call115 (symbol "atg_nn_conv_backward_input"#)
 
 -- | The weight's gradient, from the weight's shape alone.
 atg_nn_conv_backward_weight :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnConvOptions -> IO (Ptr ErrorObject)
-atg_nn_conv_backward_weight = call103 (symbol "atg_nn_conv_backward_weight"#)
+atg_nn_conv_backward_weight = call116 (symbol "atg_nn_conv_backward_weight"#)
 
 -- | Sets each of grad_input, grad_weight and grad_bias that is not NULL to alpha times its gradient
 -- plus beta times its old value. With a beta of 0 the old value is not read. input may be NULL if
 -- grad_input is given and grad_weight is not, and weight in the opposite case.
 atg_nn_conv_accumulate :: Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Double -> Ptr NnConvOptions -> IO (Ptr ErrorObject)
-atg_nn_conv_accumulate = call104 (symbol "atg_nn_conv_accumulate"#)
+atg_nn_conv_accumulate = call117 (symbol "atg_nn_conv_accumulate"#)
 
 -- | A convolution whose taps are each moved by an offset, sampled bilinearly with zeros outside the
 -- input, and scaled by mask. offset and mask have the output's shape but for the channels. With G
@@ -661,21 +737,21 @@ atg_nn_conv_accumulate = call104 (symbol "atg_nn_conv_accumulate"#)
 -- width, 2) flattened for offset, vertical first, and (G, kernel height, kernel width) for mask. G
 -- follows from offset's shape. options may not be transposed; its groups are the weight's.
 atg_nn_deform_conv2d :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject)
-atg_nn_deform_conv2d = call105 (symbol "atg_nn_deform_conv2d"#)
+atg_nn_deform_conv2d = call118 (symbol "atg_nn_deform_conv2d"#)
 
 -- | The gradients of atg_nn_deform_conv2d. Only those whose result pointer is not NULL are
 -- computed. With no mask, result_mask is NULL. At a whole-numbered position the offset's gradient
 -- is the slope toward the next greater one.
 atg_nn_deform_conv2d_backward :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject)
-atg_nn_deform_conv2d_backward = call106 (symbol "atg_nn_deform_conv2d_backward"#)
+atg_nn_deform_conv2d_backward = call119 (symbol "atg_nn_deform_conv2d_backward"#)
 
 -- | Adds the vector bias to input.
 atg_nn_bias_add :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Int64 -> IO (Ptr ErrorObject)
-atg_nn_bias_add = call107 (symbol "atg_nn_bias_add"#)
+atg_nn_bias_add = call120 (symbol "atg_nn_bias_add"#)
 
 -- | The gradient of any layer's bias: the sum of grad_output over every other axis.
 atg_nn_bias_backward :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Int64 -> IO (Ptr ErrorObject)
-atg_nn_bias_backward = call108 (symbol "atg_nn_bias_backward"#)
+atg_nn_bias_backward = call121 (symbol "atg_nn_bias_backward"#)
 
 -- | Normalises each channel by its own mean and biased variance, then scales it by weight and adds
 -- bias. A channel needs at least two values. result_mean and result_invstd, 1 \/ sqrt(variance +
@@ -683,168 +759,168 @@ atg_nn_bias_backward = call108 (symbol "atg_nn_bias_backward"#)
 -- vector of batch norm may be float32. running_mean and running_var, both given or neither, become
 -- (1 - momentum) times themselves plus momentum times the mean and the unbiased variance.
 atg_nn_batch_norm_training :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Double -> Int64 -> IO (Ptr ErrorObject)
-atg_nn_batch_norm_training = call109 (symbol "atg_nn_batch_norm_training"#)
+atg_nn_batch_norm_training = call122 (symbol "atg_nn_batch_norm_training"#)
 
 -- | The gradients of atg_nn_batch_norm_training. Only those whose result pointer is not NULL are
 -- computed. If mean and invstd are both NULL they are computed again, with eps. The vectors'
 -- gradients have weight's dtype, or with no weight the input's.
 atg_nn_batch_norm_training_backward :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Int64 -> IO (Ptr ErrorObject)
-atg_nn_batch_norm_training_backward = call110 (symbol "atg_nn_batch_norm_training_backward"#)
+atg_nn_batch_norm_training_backward = call123 (symbol "atg_nn_batch_norm_training_backward"#)
 
 -- | Batch normalisation by the given statistics, which do not change.
 atg_nn_batch_norm_inference :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Int64 -> IO (Ptr ErrorObject)
-atg_nn_batch_norm_inference = call111 (symbol "atg_nn_batch_norm_inference"#)
+atg_nn_batch_norm_inference = call124 (symbol "atg_nn_batch_norm_inference"#)
 
 -- | The gradients of atg_nn_batch_norm_inference, with results as in training.
 atg_nn_batch_norm_inference_backward :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Int64 -> IO (Ptr ErrorObject)
-atg_nn_batch_norm_inference_backward = call110 (symbol "atg_nn_batch_norm_inference_backward"#)
+atg_nn_batch_norm_inference_backward = call123 (symbol "atg_nn_batch_norm_inference_backward"#)
 
 -- | Fills result, whose struct_size is set, with what NULL options mean.
 atg_nn_pool_options_defaults :: Ptr NnPoolOptions -> IO (Ptr ErrorObject)
-atg_nn_pool_options_defaults = call112 (symbol "atg_nn_pool_options_defaults"#)
+atg_nn_pool_options_defaults = call125 (symbol "atg_nn_pool_options_defaults"#)
 
 -- | Each window's maximum, and the index of its first occurrence. NaN wins, and padding never does:
 -- a window with no element of the input gives minus infinity and the index -1.
 atg_nn_max_pool :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject)
-atg_nn_max_pool = call113 (symbol "atg_nn_max_pool"#)
+atg_nn_max_pool = call126 (symbol "atg_nn_max_pool"#)
 
 -- | The gradient of atg_nn_max_pool without saved indices: it finds the maxima again.
 atg_nn_max_pool_backward :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject)
-atg_nn_max_pool_backward = call114 (symbol "atg_nn_max_pool_backward"#)
+atg_nn_max_pool_backward = call127 (symbol "atg_nn_max_pool_backward"#)
 
 -- | The gradient of atg_nn_max_pool or atg_nn_adaptive_max_pool from its indices. On the CPU an
 -- index out of range is an error. On other devices, where looking would stall, it puts a NaN in
 -- result.
 atg_nn_max_pool_backward_from_indices :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> CSize -> NnChannels -> IO (Ptr ErrorObject)
-atg_nn_max_pool_backward_from_indices = call115 (symbol "atg_nn_max_pool_backward_from_indices"#)
+atg_nn_max_pool_backward_from_indices = call128 (symbol "atg_nn_max_pool_backward_from_indices"#)
 
 -- | Each window's mean. A window in which nothing counts gives 0.
 atg_nn_avg_pool :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject)
-atg_nn_avg_pool = call116 (symbol "atg_nn_avg_pool"#)
+atg_nn_avg_pool = call129 (symbol "atg_nn_avg_pool"#)
 
 -- | The gradient of atg_nn_avg_pool, from the input's shape alone.
 atg_nn_avg_pool_backward :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject)
-atg_nn_avg_pool_backward = call117 (symbol "atg_nn_avg_pool_backward"#)
+atg_nn_avg_pool_backward = call130 (symbol "atg_nn_avg_pool_backward"#)
 
 -- | Max pooling to a given size. On an axis of n elements, output i of m covers those from floor(i
 -- * n \/ m) up to, but not including, ceil((i + 1) * n \/ m).
 atg_nn_adaptive_max_pool :: Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> NnChannels -> IO (Ptr ErrorObject)
-atg_nn_adaptive_max_pool = call118 (symbol "atg_nn_adaptive_max_pool"#)
+atg_nn_adaptive_max_pool = call131 (symbol "atg_nn_adaptive_max_pool"#)
 
 -- | The gradient of atg_nn_adaptive_max_pool without saved indices.
 atg_nn_adaptive_max_pool_backward :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> CSize -> NnChannels -> IO (Ptr ErrorObject)
-atg_nn_adaptive_max_pool_backward = call119 (symbol "atg_nn_adaptive_max_pool_backward"#)
+atg_nn_adaptive_max_pool_backward = call132 (symbol "atg_nn_adaptive_max_pool_backward"#)
 
 -- | Average pooling to a given size, over the windows of atg_nn_adaptive_max_pool.
 atg_nn_adaptive_avg_pool :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> NnChannels -> IO (Ptr ErrorObject)
-atg_nn_adaptive_avg_pool = call120 (symbol "atg_nn_adaptive_avg_pool"#)
+atg_nn_adaptive_avg_pool = call133 (symbol "atg_nn_adaptive_avg_pool"#)
 
 -- | The gradient of atg_nn_adaptive_avg_pool, from the input's shape alone.
 atg_nn_adaptive_avg_pool_backward :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> CSize -> NnChannels -> IO (Ptr ErrorObject)
-atg_nn_adaptive_avg_pool_backward = call121 (symbol "atg_nn_adaptive_avg_pool_backward"#)
+atg_nn_adaptive_avg_pool_backward = call134 (symbol "atg_nn_adaptive_avg_pool_backward"#)
 
 -- | Fills result, whose struct_size is set, with the default options.
 atg_nn_prepared_options_defaults :: Ptr NnPreparedOptions -> IO (Ptr ErrorObject)
-atg_nn_prepared_options_defaults = call122 (symbol "atg_nn_prepared_options_defaults"#)
+atg_nn_prepared_options_defaults = call135 (symbol "atg_nn_prepared_options_defaults"#)
 
 -- | Prepares a 1-D to 3-D convolution (a cross-correlation, as in PyTorch) on the weight's device.
 -- weight is [out_channels, in_channels \/ groups, kernel...], and bias [out_channels]. Each list
 -- has one value for all axes, or one for each, of at most 65536. If not given, stride and dilation
 -- are 1, padding_begin is 0, and padding_end is the same as padding_begin.
 atg_nn_prepared_conv :: Ptr (Ptr PreparedLayerObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Int64 -> Ptr NnPreparedOptions -> IO (Ptr ErrorObject)
-atg_nn_prepared_conv = call123 (symbol "atg_nn_prepared_conv"#)
+atg_nn_prepared_conv = call136 (symbol "atg_nn_prepared_conv"#)
 
 -- | Prepares a linear layer on the weight's device. weight is [out_features, in_features], and bias
 -- [out_features].
 atg_nn_prepared_linear :: Ptr (Ptr PreparedLayerObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnPreparedOptions -> IO (Ptr ErrorObject)
-atg_nn_prepared_linear = call124 (symbol "atg_nn_prepared_linear"#)
+atg_nn_prepared_linear = call137 (symbol "atg_nn_prepared_linear"#)
 
 -- | Runs a layer. input is [batch, in_channels, size...] for a convolution, where the batch axis
 -- may be left out, and [..., in_features] for a linear layer. residual has the result's shape. Both
 -- have the layer's dtype and device, may have any strides, and must not require grad. The result's
 -- channels may be last in memory. The thread's grad and autocast modes have no effect.
 atg_nn_prepared_run :: Ptr (Ptr TensorObject) -> Ptr PreparedLayerObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_nn_prepared_run = call125 (symbol "atg_nn_prepared_run"#)
+atg_nn_prepared_run = call138 (symbol "atg_nn_prepared_run"#)
 
 -- | The same, but writes over residual, which saves a copy. It may share memory with input. If an
 -- argument is refused, residual is unchanged.
 atg_nn_prepared_run_in_place :: Ptr (Ptr TensorObject) -> Ptr PreparedLayerObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_nn_prepared_run_in_place = call125 (symbol "atg_nn_prepared_run_in_place"#)
+atg_nn_prepared_run_in_place = call138 (symbol "atg_nn_prepared_run_in_place"#)
 
 -- | The path that a layer runs on. It never changes.
 atg_nn_prepared_path :: Ptr PreparedPath -> Ptr PreparedLayerObject -> IO (Ptr ErrorObject)
-atg_nn_prepared_path = call126 (symbol "atg_nn_prepared_path"#)
+atg_nn_prepared_path = call139 (symbol "atg_nn_prepared_path"#)
 
 -- | input times the transpose of weight, plus bias: dense, (batch, outputs). Autograd follows
 -- weight and bias only. On the CPU an index out of range is an error. On other devices, where
 -- looking would stall, it puts NaNs in result; the functions below wait for the device anyway, and
 -- always refuse it.
 atg_nn_sparse_linear :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_nn_sparse_linear = call127 (symbol "atg_nn_sparse_linear"#)
+atg_nn_sparse_linear = call140 (symbol "atg_nn_sparse_linear"#)
 
 -- | Adds scale times their gradients to grad_weight and grad_bias. Each touched column of
 -- grad_weight also gains weight_decay times that of weight, once. weight may be NULL if
 -- weight_decay is 0.
 atg_nn_sparse_linear_accumulate :: Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Double -> IO (Ptr ErrorObject)
-atg_nn_sparse_linear_accumulate = call128 (symbol "atg_nn_sparse_linear_accumulate"#)
+atg_nn_sparse_linear_accumulate = call141 (symbol "atg_nn_sparse_linear_accumulate"#)
 
 -- | Zeroes the touched columns of grad_weight, and all of grad_bias.
 atg_nn_sparse_linear_zero_grad :: Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_nn_sparse_linear_zero_grad = call129 (symbol "atg_nn_sparse_linear_zero_grad"#)
+atg_nn_sparse_linear_zero_grad = call142 (symbol "atg_nn_sparse_linear_zero_grad"#)
 
 -- | Subtracts learning_rate times their gradients from the touched columns of weight, once each,
 -- and from bias. bias and grad_bias are both given or neither.
 atg_nn_sparse_linear_update :: Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> IO (Ptr ErrorObject)
-atg_nn_sparse_linear_update = call130 (symbol "atg_nn_sparse_linear_update"#)
+atg_nn_sparse_linear_update = call143 (symbol "atg_nn_sparse_linear_update"#)
 
 -- | Fills result, whose struct_size is set, with PyTorch's defaults for an algorithm.
 atg_optimizer_options_defaults :: Ptr OptimizerOptions -> OptimizerAlgorithm -> IO (Ptr ErrorObject)
-atg_optimizer_options_defaults = call131 (symbol "atg_optimizer_options_defaults"#)
+atg_optimizer_options_defaults = call144 (symbol "atg_optimizer_options_defaults"#)
 
 -- | Makes an optimizer whose group 0 is parameters: one or more different leaf tensors, dense and
 -- of a floating-point or complex dtype. It shares them with the caller. NULL options are the
 -- defaults.
 atg_optimizer_new :: Ptr (Ptr OptimizerObject) -> OptimizerAlgorithm -> Ptr (Ptr TensorObject) -> CSize -> Ptr OptimizerOptions -> IO (Ptr ErrorObject)
-atg_optimizer_new = call132 (symbol "atg_optimizer_new"#)
+atg_optimizer_new = call145 (symbol "atg_optimizer_new"#)
 
 -- | Adds a group of parameters that are in no other, and gives its number. NULL options are those
 -- that the optimizer was made with.
 atg_optimizer_add_group :: Ptr CSize -> Ptr OptimizerObject -> Ptr (Ptr TensorObject) -> CSize -> Ptr OptimizerOptions -> IO (Ptr ErrorObject)
-atg_optimizer_add_group = call133 (symbol "atg_optimizer_add_group"#)
+atg_optimizer_add_group = call146 (symbol "atg_optimizer_add_group"#)
 
 -- | Appends parameters that are in no group to one that exists. They start with no state, and
 -- L-BFGS forgets its history.
 atg_optimizer_add_parameters :: Ptr OptimizerObject -> CSize -> Ptr (Ptr TensorObject) -> CSize -> IO (Ptr ErrorObject)
-atg_optimizer_add_parameters = call134 (symbol "atg_optimizer_add_parameters"#)
+atg_optimizer_add_parameters = call147 (symbol "atg_optimizer_add_parameters"#)
 
 -- | The number of groups.
 atg_optimizer_group_count :: Ptr CSize -> Ptr OptimizerObject -> IO (Ptr ErrorObject)
-atg_optimizer_group_count = call135 (symbol "atg_optimizer_group_count"#)
+atg_optimizer_group_count = call148 (symbol "atg_optimizer_group_count"#)
 
 -- | A group's parameters.
 atg_optimizer_group_parameters :: Ptr (Ptr TensorListObject) -> Ptr OptimizerObject -> CSize -> IO (Ptr ErrorObject)
-atg_optimizer_group_parameters = call136 (symbol "atg_optimizer_group_parameters"#)
+atg_optimizer_group_parameters = call149 (symbol "atg_optimizer_group_parameters"#)
 
 -- | Fills result, whose struct_size is set, with a group's options.
 atg_optimizer_group_options :: Ptr OptimizerOptions -> Ptr OptimizerObject -> CSize -> IO (Ptr ErrorObject)
-atg_optimizer_group_options = call137 (symbol "atg_optimizer_group_options"#)
+atg_optimizer_group_options = call150 (symbol "atg_optimizer_group_options"#)
 
 -- | Replaces a group's options. The state that it has built up stays.
 atg_optimizer_set_group_options :: Ptr OptimizerObject -> CSize -> Ptr OptimizerOptions -> IO (Ptr ErrorObject)
-atg_optimizer_set_group_options = call138 (symbol "atg_optimizer_set_group_options"#)
+atg_optimizer_set_group_options = call151 (symbol "atg_optimizer_set_group_options"#)
 
 -- | A group's learning rate.
 atg_optimizer_learning_rate :: Ptr Double -> Ptr OptimizerObject -> CSize -> IO (Ptr ErrorObject)
-atg_optimizer_learning_rate = call139 (symbol "atg_optimizer_learning_rate"#)
+atg_optimizer_learning_rate = call152 (symbol "atg_optimizer_learning_rate"#)
 
 -- | Sets a group's learning rate.
 atg_optimizer_set_learning_rate :: Ptr OptimizerObject -> CSize -> Double -> IO (Ptr ErrorObject)
-atg_optimizer_set_learning_rate = call140 (symbol "atg_optimizer_set_learning_rate"#)
+atg_optimizer_set_learning_rate = call153 (symbol "atg_optimizer_set_learning_rate"#)
 
 -- | Updates every parameter that has a stored gradient, the same in any thread mode. Only SGD with
 -- no weight decay takes sparse gradients; the others refuse them before they change anything.
 atg_optimizer_step :: Ptr OptimizerObject -> IO (Ptr ErrorObject)
-atg_optimizer_step = call141 (symbol "atg_optimizer_step"#)
+atg_optimizer_step = call154 (symbol "atg_optimizer_step"#)
 
 -- | Steps from the stored gradients and the loss, one real number, that they belong to. If
 -- result_again is true, the step is not over: clear the gradients, compute the loss and its
@@ -852,79 +928,79 @@ atg_optimizer_step = call141 (symbol "atg_optimizer_step"#)
 -- step is over, it keeps the options that the step began with, gives no state and takes no
 -- parameters.
 atg_optimizer_step_with_loss :: Ptr CBool -> Ptr OptimizerObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_optimizer_step_with_loss = call142 (symbol "atg_optimizer_step_with_loss"#)
+atg_optimizer_step_with_loss = call155 (symbol "atg_optimizer_step_with_loss"#)
 
 -- | Gives up a step that is not over, if there is one: the parameters and the state go back to what
 -- they were before it.
 atg_optimizer_cancel_step :: Ptr OptimizerObject -> IO (Ptr ErrorObject)
-atg_optimizer_cancel_step = call141 (symbol "atg_optimizer_cancel_step"#)
+atg_optimizer_cancel_step = call154 (symbol "atg_optimizer_cancel_step"#)
 
 -- | Clears the stored gradient of every parameter, so that atg_tensor_grad gives NULL.
 atg_optimizer_zero_grad :: Ptr OptimizerObject -> IO (Ptr ErrorObject)
-atg_optimizer_zero_grad = call141 (symbol "atg_optimizer_zero_grad"#)
+atg_optimizer_zero_grad = call154 (symbol "atg_optimizer_zero_grad"#)
 
 -- | A copy of every group's options and state, without the parameters, as named tensors for
 -- atg_checkpoint_save. Every name starts with prefix, and NULL means \"optimizer.\".
 atg_optimizer_state :: Ptr (Ptr TensorListObject) -> Ptr OptimizerObject -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_optimizer_state = call143 (symbol "atg_optimizer_state"#)
+atg_optimizer_state = call156 (symbol "atg_optimizer_state"#)
 
 -- | Copies in the options and state from atg_optimizer_state, ignoring names that lack the prefix.
 -- The algorithm, the sizes of the groups and the shapes of the parameters must be the same; their
 -- device and precision may differ. On failure nothing changes.
 atg_optimizer_set_state :: Ptr OptimizerObject -> Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_optimizer_set_state = call144 (symbol "atg_optimizer_set_state"#)
+atg_optimizer_set_state = call157 (symbol "atg_optimizer_set_state"#)
 
 -- | Seeds the default generator of every device, as torch.manual_seed does.
 atg_random_seed :: Word64 -> IO (Ptr ErrorObject)
-atg_random_seed = call145 (symbol "atg_random_seed"#)
+atg_random_seed = call158 (symbol "atg_random_seed"#)
 
 -- | Makes a generator with a state of its own. ATG_DEFAULT means the CPU.
 atg_generator_new :: Ptr (Ptr GeneratorObject) -> Device -> Word64 -> IO (Ptr ErrorObject)
-atg_generator_new = call146 (symbol "atg_generator_new"#)
+atg_generator_new = call159 (symbol "atg_generator_new"#)
 
 -- | The generator that operators on a device use when given none. ATG_DEFAULT means the CPU.
 atg_generator_default :: Ptr (Ptr GeneratorObject) -> Device -> IO (Ptr ErrorObject)
-atg_generator_default = call147 (symbol "atg_generator_default"#)
+atg_generator_default = call160 (symbol "atg_generator_default"#)
 
 -- | The seed that the generator last started from.
 atg_generator_seed :: Ptr Word64 -> Ptr GeneratorObject -> IO (Ptr ErrorObject)
-atg_generator_seed = call148 (symbol "atg_generator_seed"#)
+atg_generator_seed = call161 (symbol "atg_generator_seed"#)
 
 -- | Restarts the generator from a seed.
 atg_generator_set_seed :: Ptr GeneratorObject -> Word64 -> IO (Ptr ErrorObject)
-atg_generator_set_seed = call149 (symbol "atg_generator_set_seed"#)
+atg_generator_set_seed = call162 (symbol "atg_generator_set_seed"#)
 
 -- | A copy of the generator's state, as a uint8 tensor on the CPU.
 atg_generator_state :: Ptr (Ptr TensorObject) -> Ptr GeneratorObject -> IO (Ptr ErrorObject)
-atg_generator_state = call150 (symbol "atg_generator_state"#)
+atg_generator_state = call163 (symbol "atg_generator_state"#)
 
 -- | Returns the generator to a state from atg_generator_state.
 atg_generator_set_state :: Ptr GeneratorObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_generator_set_state = call151 (symbol "atg_generator_set_state"#)
+atg_generator_set_state = call164 (symbol "atg_generator_set_state"#)
 
 -- | The ABI version of the loaded library. It serves every program built for this version or a
 -- lower.
 atg_abi_version :: IO Word32
-atg_abi_version = call152 (symbol "atg_abi_version"#)
+atg_abi_version = call165 (symbol "atg_abi_version"#)
 
 -- | The LibTorch version that the library was built against, such as \"2.14.1\". Valid for ever.
 atg_torch_version_built :: IO (Ptr CChar)
-atg_torch_version_built = call153 (symbol "atg_torch_version_built"#)
+atg_torch_version_built = call166 (symbol "atg_torch_version_built"#)
 
 -- | The LibTorch version in this process. Valid for ever. If it differs from
 -- atg_torch_version_built, fallible functions return ATG_ERR_VERSION_MISMATCH.
 atg_torch_version_loaded :: IO (Ptr CChar)
-atg_torch_version_loaded = call153 (symbol "atg_torch_version_loaded"#)
+atg_torch_version_loaded = call166 (symbol "atg_torch_version_loaded"#)
 
 -- | Whether the function with this C name works in this build. It is false for one that can only
 -- return ATG_ERR_UNSUPPORTED, and for a name that this release does not know.
 atg_function_available :: Ptr CBool -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_function_available = call154 (symbol "atg_function_available"#)
+atg_function_available = call167 (symbol "atg_function_available"#)
 
 -- | Takes the oldest of LibTorch's warnings from the queue, or gives NULL if there is none. All
 -- threads share the queue, which keeps the latest 256.
 atg_warning_poll :: Ptr (Ptr StringObject) -> IO (Ptr ErrorObject)
-atg_warning_poll = call155 (symbol "atg_warning_poll"#)
+atg_warning_poll = call168 (symbol "atg_warning_poll"#)
 
 -- | How many warnings were pushed out of the full queue unread.
 atg_warnings_dropped :: IO Word64
@@ -932,266 +1008,266 @@ atg_warnings_dropped = call15 (symbol "atg_warnings_dropped"#)
 
 -- | The number of threads that one CPU kernel may use.
 atg_threads_get :: Ptr Int32 -> IO (Ptr ErrorObject)
-atg_threads_get = call27 (symbol "atg_threads_get"#)
+atg_threads_get = call33 (symbol "atg_threads_get"#)
 
 -- | Sets the number of threads that one CPU kernel may use, 1 to 4096, for calls from any thread.
 atg_threads_set :: Int32 -> IO (Ptr ErrorObject)
-atg_threads_set = call156 (symbol "atg_threads_set"#)
+atg_threads_set = call169 (symbol "atg_threads_set"#)
 
 -- | Refuses all later calls with ATG_ERR_SHUT_DOWN, and waits for those on other threads to end;
 -- ATG_ERR_TIMEOUT means that some have not. Call it before the process exits if other threads may
 -- be using the library. It can be repeated but not undone. Errors stay readable.
 atg_shutdown :: Word64 -> IO (Ptr ErrorObject)
-atg_shutdown = call145 (symbol "atg_shutdown"#)
+atg_shutdown = call158 (symbol "atg_shutdown"#)
 
 -- | Makes a tensor from a copy of row-major host data. nbytes must be exactly what the shape and
 -- dtype need. A device of ATG_DEFAULT means the CPU.
 atg_tensor_from_data :: Ptr (Ptr TensorObject) -> Ptr () -> CSize -> Ptr Int64 -> CSize -> Dtype -> Device -> IO (Ptr ErrorObject)
-atg_tensor_from_data = call157 (symbol "atg_tensor_from_data"#)
+atg_tensor_from_data = call170 (symbol "atg_tensor_from_data"#)
 
 -- | Copies the logical values, in row-major order, from any device, layout or view. nbytes must be
 -- exactly their size, and dtype the tensor's own or ATG_DEFAULT: nothing is converted.
 atg_tensor_read :: Ptr () -> CSize -> Ptr TensorObject -> Dtype -> IO (Ptr ErrorObject)
-atg_tensor_read = call158 (symbol "atg_tensor_read"#)
+atg_tensor_read = call171 (symbol "atg_tensor_read"#)
 
 -- | Another handle to the same tensor, to be released on its own.
 atg_tensor_retain :: Ptr (Ptr TensorObject) -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_retain = call159 (symbol "atg_tensor_retain"#)
+atg_tensor_retain = call172 (symbol "atg_tensor_retain"#)
 
 -- | The number of axes.
 atg_tensor_ndim :: Ptr CSize -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_ndim = call160 (symbol "atg_tensor_ndim"#)
+atg_tensor_ndim = call173 (symbol "atg_tensor_ndim"#)
 
 -- | The size of each axis. capacity, in elements, must be at least the number of axes.
 atg_tensor_shape :: Ptr Int64 -> CSize -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_shape = call161 (symbol "atg_tensor_shape"#)
+atg_tensor_shape = call174 (symbol "atg_tensor_shape"#)
 
 -- | The step along each axis, in elements. capacity must be at least the number of axes.
 atg_tensor_strides :: Ptr Int64 -> CSize -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_strides = call161 (symbol "atg_tensor_strides"#)
+atg_tensor_strides = call174 (symbol "atg_tensor_strides"#)
 
 -- | The number of elements.
 atg_tensor_numel :: Ptr Int64 -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_numel = call162 (symbol "atg_tensor_numel"#)
+atg_tensor_numel = call175 (symbol "atg_tensor_numel"#)
 
 -- | The number of bytes that atg_tensor_read gives.
 atg_tensor_nbytes :: Ptr CSize -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_nbytes = call160 (symbol "atg_tensor_nbytes"#)
+atg_tensor_nbytes = call173 (symbol "atg_tensor_nbytes"#)
 
 -- | The element type.
 atg_tensor_dtype :: Ptr Dtype -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_dtype = call163 (symbol "atg_tensor_dtype"#)
+atg_tensor_dtype = call176 (symbol "atg_tensor_dtype"#)
 
 -- | The device that holds the data.
 atg_tensor_device :: Ptr Device -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_device = call164 (symbol "atg_tensor_device"#)
+atg_tensor_device = call177 (symbol "atg_tensor_device"#)
 
 -- | Whether the tensor is dense, or which sparse form it has.
 atg_tensor_layout :: Ptr Layout -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_layout = call165 (symbol "atg_tensor_layout"#)
+atg_tensor_layout = call178 (symbol "atg_tensor_layout"#)
 
 -- | Whether autograd records operations on the tensor.
 atg_tensor_requires_grad :: Ptr CBool -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_requires_grad = call166 (symbol "atg_tensor_requires_grad"#)
+atg_tensor_requires_grad = call179 (symbol "atg_tensor_requires_grad"#)
 
 -- | The address of a dense tensor's first element, on its device. Follow atg_tensor_strides from
 -- it. It is valid while the storage lives and is not resized. A conjugate or negative view is
 -- refused, as its memory does not hold its values.
 atg_tensor_data :: Ptr (Ptr ()) -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_data = call167 (symbol "atg_tensor_data"#)
+atg_tensor_data = call180 (symbol "atg_tensor_data"#)
 
 -- | Whether two dense tensors are views of one storage, even if they have no element in common.
 atg_tensor_shares_storage :: Ptr CBool -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_shares_storage = call168 (symbol "atg_tensor_shares_storage"#)
+atg_tensor_shares_storage = call181 (symbol "atg_tensor_shares_storage"#)
 
 -- | The values, shape, dtype and device as text for people. Past 1000 elements it is abridged.
 atg_tensor_format :: Ptr (Ptr StringObject) -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_tensor_format = call169 (symbol "atg_tensor_format"#)
+atg_tensor_format = call182 (symbol "atg_tensor_format"#)
 
 -- | The bytes in one element.
 atg_dtype_size :: Ptr CSize -> Dtype -> IO (Ptr ErrorObject)
-atg_dtype_size = call170 (symbol "atg_dtype_size"#)
+atg_dtype_size = call183 (symbol "atg_dtype_size"#)
 
 -- | PyTorch's name for a dtype, such as \"float32\". Valid for ever.
 atg_dtype_name :: Ptr (Ptr CChar) -> Dtype -> IO (Ptr ErrorObject)
-atg_dtype_name = call171 (symbol "atg_dtype_name"#)
+atg_dtype_name = call184 (symbol "atg_dtype_name"#)
 
 -- | Makes a tensor over nbytes of memory on a device (ATG_DEFAULT means the CPU). strides are in
 -- elements and not negative; NULL means row-major, and {1, rows} is a column-major matrix. Every
 -- element must lie inside nbytes, and data must be aligned for the dtype.
 atg_tensor_borrow :: Ptr (Ptr TensorObject) -> Ptr () -> CSize -> Ptr Int64 -> Ptr Int64 -> CSize -> Dtype -> Device -> FunPtr ReleaseCallback -> Ptr () -> IO (Ptr ErrorObject)
-atg_tensor_borrow = call172 (symbol "atg_tensor_borrow"#)
+atg_tensor_borrow = call185 (symbol "atg_tensor_borrow"#)
 
 -- | As atg_tensor_borrow, but the notice is the ticket's arrival in a queue.
 atg_tensor_borrow_queued :: Ptr (Ptr TensorObject) -> Ptr () -> CSize -> Ptr Int64 -> Ptr Int64 -> CSize -> Dtype -> Device -> Ptr NoticeQueueObject -> Word64 -> IO (Ptr ErrorObject)
-atg_tensor_borrow_queued = call173 (symbol "atg_tensor_borrow_queued"#)
+atg_tensor_borrow_queued = call186 (symbol "atg_tensor_borrow_queued"#)
 
 -- | Makes an empty queue. It never drops a notice, and may be released before its tensors.
 atg_notice_queue_new :: Ptr (Ptr NoticeQueueObject) -> IO (Ptr ErrorObject)
-atg_notice_queue_new = call174 (symbol "atg_notice_queue_new"#)
+atg_notice_queue_new = call187 (symbol "atg_notice_queue_new"#)
 
 -- | Takes the oldest notice. With none waiting, result_found is false and result_ticket 0.
 atg_notice_queue_poll :: Ptr CBool -> Ptr Word64 -> Ptr NoticeQueueObject -> IO (Ptr ErrorObject)
-atg_notice_queue_poll = call175 (symbol "atg_notice_queue_poll"#)
+atg_notice_queue_poll = call188 (symbol "atg_notice_queue_poll"#)
 
 -- | Makes a list that shares the given tensors. names is NULL, or gives a name for each, which is
 -- copied. Names other than \"\" must differ.
 atg_tensor_list_new :: Ptr (Ptr TensorListObject) -> Ptr (Ptr TensorObject) -> CSize -> Ptr (Ptr CChar) -> IO (Ptr ErrorObject)
-atg_tensor_list_new = call176 (symbol "atg_tensor_list_new"#)
+atg_tensor_list_new = call189 (symbol "atg_tensor_list_new"#)
 
 -- | The number of tensors.
 atg_tensor_list_size :: Ptr CSize -> Ptr TensorListObject -> IO (Ptr ErrorObject)
-atg_tensor_list_size = call177 (symbol "atg_tensor_list_size"#)
+atg_tensor_list_size = call190 (symbol "atg_tensor_list_size"#)
 
 -- | A new handle to the tensor at an index from 0, or NULL if that tensor is undefined.
 atg_tensor_list_get :: Ptr (Ptr TensorObject) -> Ptr TensorListObject -> CSize -> IO (Ptr ErrorObject)
-atg_tensor_list_get = call178 (symbol "atg_tensor_list_get"#)
+atg_tensor_list_get = call191 (symbol "atg_tensor_list_get"#)
 
 -- | The name at an index, or \"\" if it has none. Valid until self is released.
 atg_tensor_list_name :: Ptr (Ptr CChar) -> Ptr TensorListObject -> CSize -> IO (Ptr ErrorObject)
-atg_tensor_list_name = call179 (symbol "atg_tensor_list_name"#)
+atg_tensor_list_name = call192 (symbol "atg_tensor_list_name"#)
 
 -- | A new handle to the tensor with this name. It is an error if there is none.
 atg_tensor_list_find :: Ptr (Ptr TensorObject) -> Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_tensor_list_find = call180 (symbol "atg_tensor_list_find"#)
+atg_tensor_list_find = call193 (symbol "atg_tensor_list_find"#)
 
 -- | Fills result, whose struct_size is set, with the mode that a new thread has.
 atg_thread_mode_defaults :: Ptr ThreadMode -> IO (Ptr ErrorObject)
-atg_thread_mode_defaults = call181 (symbol "atg_thread_mode_defaults"#)
+atg_thread_mode_defaults = call194 (symbol "atg_thread_mode_defaults"#)
 
 -- | Gives this thread's mode in result, whose struct_size is set, and replaces it with mode unless
 -- that is NULL. The two may be the same struct. On failure nothing changes. It starts CUDA only for
 -- a cuda_device_index other than 0.
 atg_thread_mode_swap :: Ptr ThreadMode -> Ptr ThreadMode -> IO (Ptr ErrorObject)
-atg_thread_mode_swap = call182 (symbol "atg_thread_mode_swap"#)
+atg_thread_mode_swap = call195 (symbol "atg_thread_mode_swap"#)
 
 -- | Python's None.
 atg_value_none :: Ptr (Ptr ValueObject) -> IO (Ptr ErrorObject)
-atg_value_none = call183 (symbol "atg_value_none"#)
+atg_value_none = call196 (symbol "atg_value_none"#)
 
 -- | A bool.
 atg_value_from_bool :: Ptr (Ptr ValueObject) -> CBool -> IO (Ptr ErrorObject)
-atg_value_from_bool = call184 (symbol "atg_value_from_bool"#)
+atg_value_from_bool = call197 (symbol "atg_value_from_bool"#)
 
 -- | An integer.
 atg_value_from_int :: Ptr (Ptr ValueObject) -> Int64 -> IO (Ptr ErrorObject)
-atg_value_from_int = call185 (symbol "atg_value_from_int"#)
+atg_value_from_int = call198 (symbol "atg_value_from_int"#)
 
 -- | A real number.
 atg_value_from_real :: Ptr (Ptr ValueObject) -> Double -> IO (Ptr ErrorObject)
-atg_value_from_real = call186 (symbol "atg_value_from_real"#)
+atg_value_from_real = call199 (symbol "atg_value_from_real"#)
 
 -- | A bool, integer, real or complex number.
 atg_value_from_scalar :: Ptr (Ptr ValueObject) -> Ptr Scalar -> IO (Ptr ErrorObject)
-atg_value_from_scalar = call187 (symbol "atg_value_from_scalar"#)
+atg_value_from_scalar = call200 (symbol "atg_value_from_scalar"#)
 
 -- | A copy of a string.
 atg_value_from_string :: Ptr (Ptr ValueObject) -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_value_from_string = call188 (symbol "atg_value_from_string"#)
+atg_value_from_string = call201 (symbol "atg_value_from_string"#)
 
 -- | A value that shares a tensor.
 atg_value_from_tensor :: Ptr (Ptr ValueObject) -> Ptr TensorObject -> IO (Ptr ErrorObject)
-atg_value_from_tensor = call189 (symbol "atg_value_from_tensor"#)
+atg_value_from_tensor = call202 (symbol "atg_value_from_tensor"#)
 
 -- | A dtype. A schema's ScalarType takes this, not an integer.
 atg_value_from_dtype :: Ptr (Ptr ValueObject) -> Dtype -> IO (Ptr ErrorObject)
-atg_value_from_dtype = call190 (symbol "atg_value_from_dtype"#)
+atg_value_from_dtype = call203 (symbol "atg_value_from_dtype"#)
 
 -- | A layout.
 atg_value_from_layout :: Ptr (Ptr ValueObject) -> Layout -> IO (Ptr ErrorObject)
-atg_value_from_layout = call191 (symbol "atg_value_from_layout"#)
+atg_value_from_layout = call204 (symbol "atg_value_from_layout"#)
 
 -- | A memory format.
 atg_value_from_memory_format :: Ptr (Ptr ValueObject) -> MemoryFormat -> IO (Ptr ErrorObject)
-atg_value_from_memory_format = call192 (symbol "atg_value_from_memory_format"#)
+atg_value_from_memory_format = call205 (symbol "atg_value_from_memory_format"#)
 
 -- | A device.
 atg_value_from_device :: Ptr (Ptr ValueObject) -> Device -> IO (Ptr ErrorObject)
-atg_value_from_device = call193 (symbol "atg_value_from_device"#)
+atg_value_from_device = call206 (symbol "atg_value_from_device"#)
 
 -- | An object that shares a generator.
 atg_value_from_generator :: Ptr (Ptr ValueObject) -> Ptr GeneratorObject -> IO (Ptr ErrorObject)
-atg_value_from_generator = call194 (symbol "atg_value_from_generator"#)
+atg_value_from_generator = call207 (symbol "atg_value_from_generator"#)
 
 -- | A list of integers, such as a shape.
 atg_value_from_ints :: Ptr (Ptr ValueObject) -> Ptr Int64 -> CSize -> IO (Ptr ErrorObject)
-atg_value_from_ints = call195 (symbol "atg_value_from_ints"#)
+atg_value_from_ints = call208 (symbol "atg_value_from_ints"#)
 
 -- | A list.
 atg_value_list :: Ptr (Ptr ValueObject) -> Ptr (Ptr ValueObject) -> CSize -> IO (Ptr ErrorObject)
-atg_value_list = call196 (symbol "atg_value_list"#)
+atg_value_list = call209 (symbol "atg_value_list"#)
 
 -- | A tuple.
 atg_value_tuple :: Ptr (Ptr ValueObject) -> Ptr (Ptr ValueObject) -> CSize -> IO (Ptr ErrorObject)
-atg_value_tuple = call196 (symbol "atg_value_tuple"#)
+atg_value_tuple = call209 (symbol "atg_value_tuple"#)
 
 -- | A dictionary, in the order given. Its keys are strings, numbers or tensors, and must differ.
 atg_value_dict :: Ptr (Ptr ValueObject) -> Ptr (Ptr ValueObject) -> Ptr (Ptr ValueObject) -> CSize -> IO (Ptr ErrorObject)
-atg_value_dict = call197 (symbol "atg_value_dict"#)
+atg_value_dict = call210 (symbol "atg_value_dict"#)
 
 -- | Another handle to the same value, to be released on its own.
 atg_value_retain :: Ptr (Ptr ValueObject) -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_retain = call198 (symbol "atg_value_retain"#)
+atg_value_retain = call211 (symbol "atg_value_retain"#)
 
 -- | What the value holds.
 atg_value_kind_of :: Ptr ValueKind -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_kind_of = call199 (symbol "atg_value_kind_of"#)
+atg_value_kind_of = call212 (symbol "atg_value_kind_of"#)
 
 -- | A bool's value.
 atg_value_to_bool :: Ptr CBool -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_to_bool = call200 (symbol "atg_value_to_bool"#)
+atg_value_to_bool = call213 (symbol "atg_value_to_bool"#)
 
 -- | An integer's value. Past INT64_MAX, read it as a scalar.
 atg_value_to_int :: Ptr Int64 -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_to_int = call201 (symbol "atg_value_to_int"#)
+atg_value_to_int = call214 (symbol "atg_value_to_int"#)
 
 -- | A real number's value.
 atg_value_to_real :: Ptr Double -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_to_real = call202 (symbol "atg_value_to_real"#)
+atg_value_to_real = call215 (symbol "atg_value_to_real"#)
 
 -- | The value of a bool, integer, real or complex number.
 atg_value_to_scalar :: Ptr Scalar -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_to_scalar = call203 (symbol "atg_value_to_scalar"#)
+atg_value_to_scalar = call216 (symbol "atg_value_to_scalar"#)
 
 -- | A string's bytes, valid until self is released, and their number without the closing NUL.
 atg_value_to_string :: Ptr (Ptr CChar) -> Ptr CSize -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_to_string = call204 (symbol "atg_value_to_string"#)
+atg_value_to_string = call217 (symbol "atg_value_to_string"#)
 
 -- | A new handle to the tensor.
 atg_value_to_tensor :: Ptr (Ptr TensorObject) -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_to_tensor = call205 (symbol "atg_value_to_tensor"#)
+atg_value_to_tensor = call218 (symbol "atg_value_to_tensor"#)
 
 -- | A dtype's value.
 atg_value_to_dtype :: Ptr Dtype -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_to_dtype = call206 (symbol "atg_value_to_dtype"#)
+atg_value_to_dtype = call219 (symbol "atg_value_to_dtype"#)
 
 -- | A layout's value.
 atg_value_to_layout :: Ptr Layout -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_to_layout = call207 (symbol "atg_value_to_layout"#)
+atg_value_to_layout = call220 (symbol "atg_value_to_layout"#)
 
 -- | A memory format's value.
 atg_value_to_memory_format :: Ptr MemoryFormat -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_to_memory_format = call208 (symbol "atg_value_to_memory_format"#)
+atg_value_to_memory_format = call221 (symbol "atg_value_to_memory_format"#)
 
 -- | A device's value.
 atg_value_to_device :: Ptr Device -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_to_device = call209 (symbol "atg_value_to_device"#)
+atg_value_to_device = call222 (symbol "atg_value_to_device"#)
 
 -- | The number of items in a list, tuple or dictionary.
 atg_value_size :: Ptr CSize -> Ptr ValueObject -> IO (Ptr ErrorObject)
-atg_value_size = call210 (symbol "atg_value_size"#)
+atg_value_size = call223 (symbol "atg_value_size"#)
 
 -- | The item of a list, tuple or dictionary at an index from 0.
 atg_value_item :: Ptr (Ptr ValueObject) -> Ptr ValueObject -> CSize -> IO (Ptr ErrorObject)
-atg_value_item = call211 (symbol "atg_value_item"#)
+atg_value_item = call224 (symbol "atg_value_item"#)
 
 -- | The key at an index: a dictionary's key, a named tuple's field name, or else None.
 atg_value_key :: Ptr (Ptr ValueObject) -> Ptr ValueObject -> CSize -> IO (Ptr ErrorObject)
-atg_value_key = call211 (symbol "atg_value_key"#)
+atg_value_key = call224 (symbol "atg_value_key"#)
 
 -- | The item whose key is this string. It is an error if there is none.
 atg_value_find :: Ptr (Ptr ValueObject) -> Ptr ValueObject -> Ptr CChar -> IO (Ptr ErrorObject)
-atg_value_find = call212 (symbol "atg_value_find"#)
+atg_value_find = call225 (symbol "atg_value_find"#)
 
 type Dynamic f = FunPtr f -> f
 
@@ -1222,189 +1298,202 @@ foreign import ccall safe "dynamic" call23 :: Dynamic (Ptr (Ptr ValueObject) -> 
 foreign import ccall safe "dynamic" call24 :: Dynamic (Ptr CChar -> IO (Ptr ErrorObject))
 foreign import ccall safe "dynamic" call25 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr CChar -> Device -> IO (Ptr ErrorObject))
 foreign import ccall safe "dynamic" call26 :: Dynamic (Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call27 :: Dynamic (Ptr Int32 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call28 :: Dynamic (Ptr (Ptr StringObject) -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call29 :: Dynamic (Ptr Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call30 :: Dynamic (Ptr (Ptr StringObject) -> Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call31 :: Dynamic (Ptr CudaProperties -> Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call32 :: Dynamic (Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call33 :: Dynamic (Ptr CudaSettings -> Ptr CudaSettings -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call34 :: Dynamic (Ptr (Ptr CudaGraphObject) -> Ptr CudaGraphObject -> Ptr (Ptr GeneratorObject) -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call35 :: Dynamic (Ptr CudaGraphObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call36 :: Dynamic (Ptr CBool -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call37 :: Dynamic (Ptr CudaMemoryStats -> Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call38 :: Dynamic (Ptr Word64 -> Ptr Word64 -> Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call39 :: Dynamic (Device -> Double -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call40 :: Dynamic (IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call41 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr Int64 -> CSize -> Dtype -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call42 :: Dynamic (Ptr (Ptr CudaStreamObject) -> Device -> Int32 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call43 :: Dynamic (Ptr (Ptr CudaStreamObject) -> Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call44 :: Dynamic (Ptr (Ptr CudaStreamObject) -> Ptr () -> Device -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call45 :: Dynamic (Ptr (Ptr ()) -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call46 :: Dynamic (Ptr Word64 -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call47 :: Dynamic (Ptr Device -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call48 :: Dynamic (Ptr CudaStreamObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call49 :: Dynamic (Ptr CudaStreamObject -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call50 :: Dynamic (Ptr CudaStreamObject -> Ptr CudaEventObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call51 :: Dynamic (Ptr CudaStreamObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call52 :: Dynamic (Ptr (Ptr CudaEventObject) -> CBool -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call53 :: Dynamic (Ptr CudaEventObject -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call54 :: Dynamic (Ptr CBool -> Ptr CudaEventObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call55 :: Dynamic (Ptr CudaEventObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call56 :: Dynamic (Ptr Double -> Ptr CudaEventObject -> Ptr CudaEventObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call57 :: Dynamic (Ptr Device -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call58 :: Dynamic (Ptr (Ptr StringObject) -> Device -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call59 :: Dynamic (Ptr Word64 -> Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call60 :: Dynamic (Ptr (Ptr ProcessGroupObject) -> Ptr CChar -> Int32 -> Int32 -> Int32 -> Ptr CChar -> Ptr ProcessGroupOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call61 :: Dynamic (Ptr (Ptr ProcessGroupObject) -> Ptr CChar -> Ptr ProcessGroupOptions -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call62 :: Dynamic (Ptr Int32 -> Ptr ProcessGroupObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call63 :: Dynamic (Ptr Device -> Ptr ProcessGroupObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call64 :: Dynamic (Ptr ProcessGroupObject -> Ptr TensorObject -> ReduceOp -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call65 :: Dynamic (Ptr ProcessGroupObject -> Ptr TensorObject -> Int32 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call66 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call67 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> ReduceOp -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call68 :: Dynamic (Ptr ProcessGroupObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call69 :: Dynamic (Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> ReduceOp -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call70 :: Dynamic (Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> Int32 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call71 :: Dynamic (Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call72 :: Dynamic (Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call73 :: Dynamic (Ptr ProcessGroupObject -> Ptr (Ptr TensorObject) -> CSize -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call74 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr WorkObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call75 :: Dynamic (Ptr CBool -> Ptr WorkObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call76 :: Dynamic (Ptr (Ptr ()) -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call77 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr () -> CBool -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call78 :: Dynamic (Ptr (Ptr GradientHookObject) -> Ptr TensorObject -> Ptr AutogradFunction -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call79 :: Dynamic (Ptr GradientHookObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call80 :: Dynamic (Ptr GradientScalerOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call81 :: Dynamic (Ptr (Ptr GradientScalerObject) -> Ptr GradientScalerOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call82 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr GradientScalerObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call83 :: Dynamic (Ptr CBool -> Ptr GradientScalerObject -> Ptr OptimizerObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call84 :: Dynamic (Ptr GradientScalerObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call85 :: Dynamic (Ptr Double -> Ptr GradientScalerObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call86 :: Dynamic (Ptr GradientScalerObject -> Double -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call87 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr GradientScalerObject -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call88 :: Dynamic (Ptr GradientScalerObject -> Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call89 :: Dynamic (Ptr (Ptr ModuleObject) -> Ptr CChar -> Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call90 :: Dynamic (Ptr (Ptr ModuleObject) -> Ptr CChar -> Ptr CChar -> Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call91 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call92 :: Dynamic (Ptr (Ptr CallableObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call93 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call94 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call95 :: Dynamic (Ptr ModuleObject -> CBool -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call96 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call97 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call98 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call99 :: Dynamic (Ptr NnConvOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call100 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call101 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call102 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call103 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call104 :: Dynamic (Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Double -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call105 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call106 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call107 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Int64 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call108 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Int64 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call109 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Double -> Int64 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call110 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Int64 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call111 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Int64 -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call112 :: Dynamic (Ptr NnPoolOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call113 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call114 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call115 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> CSize -> NnChannels -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call116 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call117 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call118 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> NnChannels -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call119 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> CSize -> NnChannels -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call120 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> NnChannels -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call121 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> CSize -> NnChannels -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call122 :: Dynamic (Ptr NnPreparedOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call123 :: Dynamic (Ptr (Ptr PreparedLayerObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Int64 -> Ptr NnPreparedOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call124 :: Dynamic (Ptr (Ptr PreparedLayerObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnPreparedOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call125 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr PreparedLayerObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call126 :: Dynamic (Ptr PreparedPath -> Ptr PreparedLayerObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call127 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call128 :: Dynamic (Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Double -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call129 :: Dynamic (Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call130 :: Dynamic (Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call131 :: Dynamic (Ptr OptimizerOptions -> OptimizerAlgorithm -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call132 :: Dynamic (Ptr (Ptr OptimizerObject) -> OptimizerAlgorithm -> Ptr (Ptr TensorObject) -> CSize -> Ptr OptimizerOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call133 :: Dynamic (Ptr CSize -> Ptr OptimizerObject -> Ptr (Ptr TensorObject) -> CSize -> Ptr OptimizerOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call134 :: Dynamic (Ptr OptimizerObject -> CSize -> Ptr (Ptr TensorObject) -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call135 :: Dynamic (Ptr CSize -> Ptr OptimizerObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call136 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr OptimizerObject -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call137 :: Dynamic (Ptr OptimizerOptions -> Ptr OptimizerObject -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call138 :: Dynamic (Ptr OptimizerObject -> CSize -> Ptr OptimizerOptions -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call139 :: Dynamic (Ptr Double -> Ptr OptimizerObject -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call140 :: Dynamic (Ptr OptimizerObject -> CSize -> Double -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call141 :: Dynamic (Ptr OptimizerObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call142 :: Dynamic (Ptr CBool -> Ptr OptimizerObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call143 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr OptimizerObject -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call144 :: Dynamic (Ptr OptimizerObject -> Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call145 :: Dynamic (Word64 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call146 :: Dynamic (Ptr (Ptr GeneratorObject) -> Device -> Word64 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call147 :: Dynamic (Ptr (Ptr GeneratorObject) -> Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call148 :: Dynamic (Ptr Word64 -> Ptr GeneratorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call149 :: Dynamic (Ptr GeneratorObject -> Word64 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call150 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr GeneratorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call151 :: Dynamic (Ptr GeneratorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call152 :: Dynamic (IO Word32)
-foreign import ccall unsafe "dynamic" call153 :: Dynamic (IO (Ptr CChar))
-foreign import ccall unsafe "dynamic" call154 :: Dynamic (Ptr CBool -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call155 :: Dynamic (Ptr (Ptr StringObject) -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call156 :: Dynamic (Int32 -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call157 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr () -> CSize -> Ptr Int64 -> CSize -> Dtype -> Device -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call158 :: Dynamic (Ptr () -> CSize -> Ptr TensorObject -> Dtype -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call159 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call160 :: Dynamic (Ptr CSize -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call161 :: Dynamic (Ptr Int64 -> CSize -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call162 :: Dynamic (Ptr Int64 -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call163 :: Dynamic (Ptr Dtype -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call164 :: Dynamic (Ptr Device -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call165 :: Dynamic (Ptr Layout -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call166 :: Dynamic (Ptr CBool -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call167 :: Dynamic (Ptr (Ptr ()) -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call168 :: Dynamic (Ptr CBool -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call169 :: Dynamic (Ptr (Ptr StringObject) -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call170 :: Dynamic (Ptr CSize -> Dtype -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call171 :: Dynamic (Ptr (Ptr CChar) -> Dtype -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call172 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr () -> CSize -> Ptr Int64 -> Ptr Int64 -> CSize -> Dtype -> Device -> FunPtr ReleaseCallback -> Ptr () -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call173 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr () -> CSize -> Ptr Int64 -> Ptr Int64 -> CSize -> Dtype -> Device -> Ptr NoticeQueueObject -> Word64 -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call174 :: Dynamic (Ptr (Ptr NoticeQueueObject) -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call175 :: Dynamic (Ptr CBool -> Ptr Word64 -> Ptr NoticeQueueObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call176 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr (Ptr TensorObject) -> CSize -> Ptr (Ptr CChar) -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call177 :: Dynamic (Ptr CSize -> Ptr TensorListObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call178 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorListObject -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call179 :: Dynamic (Ptr (Ptr CChar) -> Ptr TensorListObject -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call180 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call181 :: Dynamic (Ptr ThreadMode -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call182 :: Dynamic (Ptr ThreadMode -> Ptr ThreadMode -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call183 :: Dynamic (Ptr (Ptr ValueObject) -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call184 :: Dynamic (Ptr (Ptr ValueObject) -> CBool -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call185 :: Dynamic (Ptr (Ptr ValueObject) -> Int64 -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call186 :: Dynamic (Ptr (Ptr ValueObject) -> Double -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call187 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr Scalar -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call188 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr CChar -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call189 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr TensorObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call190 :: Dynamic (Ptr (Ptr ValueObject) -> Dtype -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call191 :: Dynamic (Ptr (Ptr ValueObject) -> Layout -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call192 :: Dynamic (Ptr (Ptr ValueObject) -> MemoryFormat -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call193 :: Dynamic (Ptr (Ptr ValueObject) -> Device -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call194 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr GeneratorObject -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call195 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr Int64 -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call196 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr (Ptr ValueObject) -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call197 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr (Ptr ValueObject) -> Ptr (Ptr ValueObject) -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call198 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call199 :: Dynamic (Ptr ValueKind -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call200 :: Dynamic (Ptr CBool -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call201 :: Dynamic (Ptr Int64 -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call202 :: Dynamic (Ptr Double -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call203 :: Dynamic (Ptr Scalar -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call204 :: Dynamic (Ptr (Ptr CChar) -> Ptr CSize -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call205 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call206 :: Dynamic (Ptr Dtype -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call207 :: Dynamic (Ptr Layout -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call208 :: Dynamic (Ptr MemoryFormat -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call209 :: Dynamic (Ptr Device -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call210 :: Dynamic (Ptr CSize -> Ptr ValueObject -> IO (Ptr ErrorObject))
-foreign import ccall unsafe "dynamic" call211 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr ValueObject -> CSize -> IO (Ptr ErrorObject))
-foreign import ccall safe "dynamic" call212 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr ValueObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call27 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr CChar -> Ptr (Ptr CChar) -> CSize -> Ptr CheckpointOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call28 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr () -> CSize -> Ptr (Ptr CChar) -> CSize -> Ptr CheckpointOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call29 :: Dynamic (Ptr TensorListObject -> Ptr CChar -> CheckpointFormat -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call30 :: Dynamic (Ptr (Ptr StringObject) -> Ptr TensorListObject -> CheckpointFormat -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call31 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr TensorListObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call32 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr TensorListObject -> Ptr (Ptr CChar) -> Ptr (Ptr CChar) -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call33 :: Dynamic (Ptr Int32 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call34 :: Dynamic (Ptr (Ptr StringObject) -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call35 :: Dynamic (Ptr Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call36 :: Dynamic (Ptr (Ptr StringObject) -> Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call37 :: Dynamic (Ptr CudaProperties -> Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call38 :: Dynamic (Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call39 :: Dynamic (Ptr CudaSettings -> Ptr CudaSettings -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call40 :: Dynamic (Ptr (Ptr CudaGraphObject) -> Ptr CudaGraphObject -> Ptr (Ptr GeneratorObject) -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call41 :: Dynamic (Ptr CudaGraphObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call42 :: Dynamic (Ptr CBool -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call43 :: Dynamic (Ptr CudaMemoryStats -> Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call44 :: Dynamic (Ptr Word64 -> Ptr Word64 -> Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call45 :: Dynamic (Device -> Double -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call46 :: Dynamic (IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call47 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr Int64 -> CSize -> Dtype -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call48 :: Dynamic (Ptr (Ptr CudaStreamObject) -> Device -> Int32 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call49 :: Dynamic (Ptr (Ptr CudaStreamObject) -> Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call50 :: Dynamic (Ptr (Ptr CudaStreamObject) -> Ptr () -> Device -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call51 :: Dynamic (Ptr (Ptr ()) -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call52 :: Dynamic (Ptr Word64 -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call53 :: Dynamic (Ptr Device -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call54 :: Dynamic (Ptr CudaStreamObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call55 :: Dynamic (Ptr CudaStreamObject -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call56 :: Dynamic (Ptr CudaStreamObject -> Ptr CudaEventObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call57 :: Dynamic (Ptr CudaStreamObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call58 :: Dynamic (Ptr (Ptr CudaEventObject) -> CBool -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call59 :: Dynamic (Ptr CudaEventObject -> Ptr CudaStreamObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call60 :: Dynamic (Ptr CBool -> Ptr CudaEventObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call61 :: Dynamic (Ptr CudaEventObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call62 :: Dynamic (Ptr Double -> Ptr CudaEventObject -> Ptr CudaEventObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call63 :: Dynamic (Ptr Device -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call64 :: Dynamic (Ptr (Ptr StringObject) -> Device -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call65 :: Dynamic (Ptr Word64 -> Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call66 :: Dynamic (Ptr (Ptr ProcessGroupObject) -> Ptr CChar -> Int32 -> Int32 -> Int32 -> Ptr CChar -> Ptr ProcessGroupOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call67 :: Dynamic (Ptr (Ptr ProcessGroupObject) -> Ptr CChar -> Ptr ProcessGroupOptions -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call68 :: Dynamic (Ptr Int32 -> Ptr ProcessGroupObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call69 :: Dynamic (Ptr Device -> Ptr ProcessGroupObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call70 :: Dynamic (Ptr ProcessGroupObject -> Ptr TensorObject -> ReduceOp -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call71 :: Dynamic (Ptr ProcessGroupObject -> Ptr TensorObject -> Int32 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call72 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call73 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> ReduceOp -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call74 :: Dynamic (Ptr ProcessGroupObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call75 :: Dynamic (Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> ReduceOp -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call76 :: Dynamic (Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> Int32 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call77 :: Dynamic (Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call78 :: Dynamic (Ptr (Ptr WorkObject) -> Ptr ProcessGroupObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call79 :: Dynamic (Ptr ProcessGroupObject -> Ptr (Ptr TensorObject) -> CSize -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call80 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr WorkObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call81 :: Dynamic (Ptr CBool -> Ptr WorkObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call82 :: Dynamic (Ptr (Ptr ()) -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call83 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr () -> CBool -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call84 :: Dynamic (Ptr (Ptr GradientHookObject) -> Ptr TensorObject -> Ptr AutogradFunction -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call85 :: Dynamic (Ptr GradientHookObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call86 :: Dynamic (Ptr GradientScalerOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call87 :: Dynamic (Ptr (Ptr GradientScalerObject) -> Ptr GradientScalerOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call88 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr GradientScalerObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call89 :: Dynamic (Ptr CBool -> Ptr GradientScalerObject -> Ptr OptimizerObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call90 :: Dynamic (Ptr GradientScalerObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call91 :: Dynamic (Ptr Double -> Ptr GradientScalerObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call92 :: Dynamic (Ptr GradientScalerObject -> Double -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call93 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr GradientScalerObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call94 :: Dynamic (Ptr GradientScalerObject -> Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call95 :: Dynamic (Ptr (Ptr ModuleObject) -> Ptr CChar -> Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call96 :: Dynamic (Ptr (Ptr ModuleObject) -> Ptr CChar -> Device -> Ptr ModuleOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call97 :: Dynamic (Ptr (Ptr ModuleObject) -> Ptr () -> CSize -> Device -> Ptr ModuleOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call98 :: Dynamic (Ptr (Ptr ModuleObject) -> Ptr CChar -> Ptr CChar -> Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call99 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call100 :: Dynamic (Ptr (Ptr CallableObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call101 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call102 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call103 :: Dynamic (Ptr ModuleObject -> CBool -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call104 :: Dynamic (Ptr (Ptr ModuleObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call105 :: Dynamic (Ptr (Ptr StringObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call106 :: Dynamic (Ptr ModuleObject -> Ptr CChar -> Ptr () -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call107 :: Dynamic (Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call108 :: Dynamic (Ptr (Ptr StringObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call109 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call110 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call111 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call112 :: Dynamic (Ptr NnConvOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call113 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call114 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call115 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call116 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call117 :: Dynamic (Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Double -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call118 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call119 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnConvOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call120 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Int64 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call121 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Int64 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call122 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Double -> Int64 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call123 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Int64 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call124 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Int64 -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call125 :: Dynamic (Ptr NnPoolOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call126 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call127 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call128 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> CSize -> NnChannels -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call129 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call130 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Ptr NnPoolOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call131 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> NnChannels -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call132 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> CSize -> NnChannels -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call133 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> NnChannels -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call134 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr Int64 -> CSize -> CSize -> NnChannels -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call135 :: Dynamic (Ptr NnPreparedOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call136 :: Dynamic (Ptr (Ptr PreparedLayerObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Ptr Int64 -> CSize -> Int64 -> Ptr NnPreparedOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call137 :: Dynamic (Ptr (Ptr PreparedLayerObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr NnPreparedOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call138 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr PreparedLayerObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call139 :: Dynamic (Ptr PreparedPath -> Ptr PreparedLayerObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call140 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call141 :: Dynamic (Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> Double -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call142 :: Dynamic (Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call143 :: Dynamic (Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Ptr TensorObject -> Double -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call144 :: Dynamic (Ptr OptimizerOptions -> OptimizerAlgorithm -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call145 :: Dynamic (Ptr (Ptr OptimizerObject) -> OptimizerAlgorithm -> Ptr (Ptr TensorObject) -> CSize -> Ptr OptimizerOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call146 :: Dynamic (Ptr CSize -> Ptr OptimizerObject -> Ptr (Ptr TensorObject) -> CSize -> Ptr OptimizerOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call147 :: Dynamic (Ptr OptimizerObject -> CSize -> Ptr (Ptr TensorObject) -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call148 :: Dynamic (Ptr CSize -> Ptr OptimizerObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call149 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr OptimizerObject -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call150 :: Dynamic (Ptr OptimizerOptions -> Ptr OptimizerObject -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call151 :: Dynamic (Ptr OptimizerObject -> CSize -> Ptr OptimizerOptions -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call152 :: Dynamic (Ptr Double -> Ptr OptimizerObject -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call153 :: Dynamic (Ptr OptimizerObject -> CSize -> Double -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call154 :: Dynamic (Ptr OptimizerObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call155 :: Dynamic (Ptr CBool -> Ptr OptimizerObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call156 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr OptimizerObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call157 :: Dynamic (Ptr OptimizerObject -> Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call158 :: Dynamic (Word64 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call159 :: Dynamic (Ptr (Ptr GeneratorObject) -> Device -> Word64 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call160 :: Dynamic (Ptr (Ptr GeneratorObject) -> Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call161 :: Dynamic (Ptr Word64 -> Ptr GeneratorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call162 :: Dynamic (Ptr GeneratorObject -> Word64 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call163 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr GeneratorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call164 :: Dynamic (Ptr GeneratorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call165 :: Dynamic (IO Word32)
+foreign import ccall unsafe "dynamic" call166 :: Dynamic (IO (Ptr CChar))
+foreign import ccall unsafe "dynamic" call167 :: Dynamic (Ptr CBool -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call168 :: Dynamic (Ptr (Ptr StringObject) -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call169 :: Dynamic (Int32 -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call170 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr () -> CSize -> Ptr Int64 -> CSize -> Dtype -> Device -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call171 :: Dynamic (Ptr () -> CSize -> Ptr TensorObject -> Dtype -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call172 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call173 :: Dynamic (Ptr CSize -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call174 :: Dynamic (Ptr Int64 -> CSize -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call175 :: Dynamic (Ptr Int64 -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call176 :: Dynamic (Ptr Dtype -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call177 :: Dynamic (Ptr Device -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call178 :: Dynamic (Ptr Layout -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call179 :: Dynamic (Ptr CBool -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call180 :: Dynamic (Ptr (Ptr ()) -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call181 :: Dynamic (Ptr CBool -> Ptr TensorObject -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call182 :: Dynamic (Ptr (Ptr StringObject) -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call183 :: Dynamic (Ptr CSize -> Dtype -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call184 :: Dynamic (Ptr (Ptr CChar) -> Dtype -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call185 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr () -> CSize -> Ptr Int64 -> Ptr Int64 -> CSize -> Dtype -> Device -> FunPtr ReleaseCallback -> Ptr () -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call186 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr () -> CSize -> Ptr Int64 -> Ptr Int64 -> CSize -> Dtype -> Device -> Ptr NoticeQueueObject -> Word64 -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call187 :: Dynamic (Ptr (Ptr NoticeQueueObject) -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call188 :: Dynamic (Ptr CBool -> Ptr Word64 -> Ptr NoticeQueueObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call189 :: Dynamic (Ptr (Ptr TensorListObject) -> Ptr (Ptr TensorObject) -> CSize -> Ptr (Ptr CChar) -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call190 :: Dynamic (Ptr CSize -> Ptr TensorListObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call191 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorListObject -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call192 :: Dynamic (Ptr (Ptr CChar) -> Ptr TensorListObject -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call193 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr TensorListObject -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call194 :: Dynamic (Ptr ThreadMode -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call195 :: Dynamic (Ptr ThreadMode -> Ptr ThreadMode -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call196 :: Dynamic (Ptr (Ptr ValueObject) -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call197 :: Dynamic (Ptr (Ptr ValueObject) -> CBool -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call198 :: Dynamic (Ptr (Ptr ValueObject) -> Int64 -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call199 :: Dynamic (Ptr (Ptr ValueObject) -> Double -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call200 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr Scalar -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call201 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr CChar -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call202 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr TensorObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call203 :: Dynamic (Ptr (Ptr ValueObject) -> Dtype -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call204 :: Dynamic (Ptr (Ptr ValueObject) -> Layout -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call205 :: Dynamic (Ptr (Ptr ValueObject) -> MemoryFormat -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call206 :: Dynamic (Ptr (Ptr ValueObject) -> Device -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call207 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr GeneratorObject -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call208 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr Int64 -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call209 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr (Ptr ValueObject) -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call210 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr (Ptr ValueObject) -> Ptr (Ptr ValueObject) -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call211 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call212 :: Dynamic (Ptr ValueKind -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call213 :: Dynamic (Ptr CBool -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call214 :: Dynamic (Ptr Int64 -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call215 :: Dynamic (Ptr Double -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call216 :: Dynamic (Ptr Scalar -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call217 :: Dynamic (Ptr (Ptr CChar) -> Ptr CSize -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call218 :: Dynamic (Ptr (Ptr TensorObject) -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call219 :: Dynamic (Ptr Dtype -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call220 :: Dynamic (Ptr Layout -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call221 :: Dynamic (Ptr MemoryFormat -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call222 :: Dynamic (Ptr Device -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call223 :: Dynamic (Ptr CSize -> Ptr ValueObject -> IO (Ptr ErrorObject))
+foreign import ccall unsafe "dynamic" call224 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr ValueObject -> CSize -> IO (Ptr ErrorObject))
+foreign import ccall safe "dynamic" call225 :: Dynamic (Ptr (Ptr ValueObject) -> Ptr ValueObject -> Ptr CChar -> IO (Ptr ErrorObject))

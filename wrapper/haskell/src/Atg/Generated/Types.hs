@@ -27,6 +27,7 @@ module Atg.Generated.Types
   , atgAbiVersion
   , AnomalyMode (.., AnomalyModeOff, AnomalyModeTrace, AnomalyModeCheckNan)
   , Status (.., Ok, ErrInvalidArgument, ErrInvalidHandle, ErrUnsupported, ErrOutOfMemory, ErrInternal, ErrIo, ErrBadFile, ErrShutDown, ErrTimeout, ErrVersionMismatch, ErrDevice, ErrCallback, ErrPeer)
+  , CheckpointFormat (.., CheckpointFormatSafetensors, CheckpointFormatPt, CheckpointFormatNpz, CheckpointFormatOt)
   , ReduceOp (.., ReduceOpSum, ReduceOpAverage, ReduceOpProduct, ReduceOpMin, ReduceOpMax)
   , NnChannels (.., NnChannelsFirst, NnChannelsLast)
   , NnWeightOrder (.., NnWeightChannelsFirst, NnWeightChannelsLast, NnWeightKernelFirst)
@@ -48,6 +49,8 @@ module Atg.Generated.Types
   , defaultAutogradOptions
   , AutogradFunction (..)
   , defaultAutogradFunction
+  , CheckpointOptions (..)
+  , defaultCheckpointOptions
   , CudaProperties (..)
   , defaultCudaProperties
   , CudaSettings (..)
@@ -58,6 +61,8 @@ module Atg.Generated.Types
   , defaultProcessGroupOptions
   , GradientScalerOptions (..)
   , defaultGradientScalerOptions
+  , ModuleOptions (..)
+  , defaultModuleOptions
   , NnConvOptions (..)
   , defaultNnConvOptions
   , NnPoolOptions (..)
@@ -81,7 +86,7 @@ data AutogradContextObject
 -- | A failure: its code, message and backtrace.
 data ErrorObject
 
--- | Text made by the library.
+-- | Text, or a file's bytes, made by the library.
 data StringObject
 
 -- | An operator or a method, looked up once. It keeps a method's module alive.
@@ -239,6 +244,32 @@ instance Show Status where
   showsPrec _ ErrCallback = showString "ErrCallback"
   showsPrec _ ErrPeer = showString "ErrPeer"
   showsPrec d (Status n) = showParen (d > 10) (showString "Status " . showsPrec 11 n)
+
+-- | A format to save in. ATG_DEFAULT is safetensors.
+newtype CheckpointFormat = CheckpointFormat Int32
+  deriving (Eq, Ord, Storable)
+
+pattern CheckpointFormatSafetensors :: CheckpointFormat
+pattern CheckpointFormatSafetensors = CheckpointFormat 1
+
+-- | A dict for torch.load with weights_only=True. Views still share their storage.
+pattern CheckpointFormatPt :: CheckpointFormat
+pattern CheckpointFormatPt = CheckpointFormat 2
+
+-- | For numpy.load.
+pattern CheckpointFormatNpz :: CheckpointFormat
+pattern CheckpointFormatNpz = CheckpointFormat 3
+
+-- | An archive of parameters as tch writes it, which torch::jit::load opens.
+pattern CheckpointFormatOt :: CheckpointFormat
+pattern CheckpointFormatOt = CheckpointFormat 4
+
+instance Show CheckpointFormat where
+  showsPrec _ CheckpointFormatSafetensors = showString "CheckpointFormatSafetensors"
+  showsPrec _ CheckpointFormatPt = showString "CheckpointFormatPt"
+  showsPrec _ CheckpointFormatNpz = showString "CheckpointFormatNpz"
+  showsPrec _ CheckpointFormatOt = showString "CheckpointFormatOt"
+  showsPrec d (CheckpointFormat n) = showParen (d > 10) (showString "CheckpointFormat " . showsPrec 11 n)
 
 -- | How the ranks' values combine. A reduction takes bool, uint8, int8, int32, int64, float16,
 -- bfloat16, float32 and float64; a sum or an average takes complex64 and complex128 too.
@@ -935,6 +966,37 @@ instance Storable AutogradFunction where
     pokeByteOff p 48 (autogradFunctionReleaseQueue x)
     pokeByteOff p 56 (autogradFunctionReleaseTicket x)
 
+-- | How to load a checkpoint. Zero is every field's default.
+data CheckpointOptions = CheckpointOptions
+  {
+    -- | Where the tensors go. The default is the CPU.
+    checkpointDevice :: Device,
+    -- | 1 maps a file into memory where its bytes can serve as they are, so that CPU tensors are
+    -- read only as they are used. Writing to them never changes the file. While they live, the file
+    -- may be replaced or deleted, but not written to: one that shrinks ends the process.
+    checkpointMapped :: Int32
+  }
+  deriving (Eq, Show)
+
+defaultCheckpointOptions :: CheckpointOptions
+defaultCheckpointOptions = CheckpointOptions
+  {
+    checkpointDevice = Device 0,
+    checkpointMapped = 0
+  }
+
+instance Storable CheckpointOptions where
+  sizeOf _ = 16
+  alignment _ = 8
+  peek p = pure CheckpointOptions
+    <*> peekByteOff p 8
+    <*> peekByteOff p 12
+  poke p x = do
+    fillBytes p 0 (sizeOf x)
+    pokeByteOff p 0 (fromIntegral (sizeOf x) :: CSize)
+    pokeByteOff p 8 (checkpointDevice x)
+    pokeByteOff p 12 (checkpointMapped x)
+
 -- | What a GPU is.
 data CudaProperties = CudaProperties
   {
@@ -1173,6 +1235,31 @@ instance Storable GradientScalerOptions where
     pokeByteOff p 16 (gradientScalerGrowthFactor x)
     pokeByteOff p 24 (gradientScalerBackoffFactor x)
     pokeByteOff p 32 (gradientScalerGrowthInterval x)
+
+-- | How to load a model. Zero is every field's default.
+data ModuleOptions = ModuleOptions
+  {
+    -- | 1 runs the model's operators as they were saved. TorchScript otherwise profiles and
+    -- rewrites each method during its first calls, which makes those slow.
+    moduleUnoptimized :: Int32
+  }
+  deriving (Eq, Show)
+
+defaultModuleOptions :: ModuleOptions
+defaultModuleOptions = ModuleOptions
+  {
+    moduleUnoptimized = 0
+  }
+
+instance Storable ModuleOptions where
+  sizeOf _ = 16
+  alignment _ = 8
+  peek p = pure ModuleOptions
+    <*> peekByteOff p 8
+  poke p x = do
+    fillBytes p 0 (sizeOf x)
+    pokeByteOff p 0 (fromIntegral (sizeOf x) :: CSize)
+    pokeByteOff p 8 (moduleUnoptimized x)
 
 -- | A convolution's geometry. Each array has an element for each spatial axis, from index 0; the
 -- rest are not read. No element, and no padded axis, may exceed 2^29.

@@ -13,7 +13,7 @@ pub type atg_error = *mut atg_error_handle;
 
 #[repr(C)]
 pub struct atg_string_handle([u8; 0]);
-/// Text made by the library.
+/// Text, or a file's bytes, made by the library.
 pub type atg_string = *mut atg_string_handle;
 
 #[repr(C)]
@@ -102,6 +102,9 @@ pub type atg_anomaly_mode = i32;
 /// What kind of failure an error is. Later releases may add codes.
 pub type atg_status = i32;
 
+/// A format to save in. ATG_DEFAULT is safetensors.
+pub type atg_checkpoint_format = i32;
+
 /// How the ranks' values combine. A reduction takes bool, uint8, int8, int32, int64, float16,
 /// bfloat16, float32 and float64; a sum or an average takes complex64 and complex128 too.
 pub type atg_reduce_op = i32;
@@ -181,6 +184,13 @@ pub const ATG_ERR_DEVICE: atg_status = 11;
 pub const ATG_ERR_CALLBACK: atg_status = 12;
 /// Another process of a group failed or could not be reached.
 pub const ATG_ERR_PEER: atg_status = 13;
+pub const ATG_CHECKPOINT_FORMAT_SAFETENSORS: atg_checkpoint_format = 1;
+/// A dict for torch.load with weights_only=True. Views still share their storage.
+pub const ATG_CHECKPOINT_FORMAT_PT: atg_checkpoint_format = 2;
+/// For numpy.load.
+pub const ATG_CHECKPOINT_FORMAT_NPZ: atg_checkpoint_format = 3;
+/// An archive of parameters as tch writes it, which torch::jit::load opens.
+pub const ATG_CHECKPOINT_FORMAT_OT: atg_checkpoint_format = 4;
 /// For bool, a logical or.
 pub const ATG_REDUCE_OP_SUM: atg_reduce_op = 1;
 /// Not for bool or integers.
@@ -400,6 +410,32 @@ impl Default for atg_autograd_function {
     }
 }
 
+/// How to load a checkpoint. Zero is every field's default.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct atg_checkpoint_options {
+    /// The caller sets this to sizeof(atg_checkpoint_options).
+    pub struct_size: usize,
+    /// Where the tensors go. The default is the CPU.
+    pub device: atg_device,
+    /// 1 maps a file into memory where its bytes can serve as they are, so that CPU tensors are
+    /// read only as they are used. Writing to them never changes the file. While they live, the
+    /// file may be replaced or deleted, but not written to: one that shrinks ends the process.
+    pub mapped: i32,
+}
+
+const _: () = assert!(size_of::<atg_checkpoint_options>() == 16);
+
+impl Default for atg_checkpoint_options {
+    fn default() -> Self {
+        Self {
+            struct_size: size_of::<Self>(),
+            ..unsafe { core::mem::zeroed() }
+        }
+    }
+}
+
 /// What a GPU is.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -557,6 +593,31 @@ impl Default for atg_gradient_scaler_options {
             growth_factor: 2.0,
             backoff_factor: 0.5,
             growth_interval: 2000,
+            ..unsafe { core::mem::zeroed() }
+        }
+    }
+}
+
+/// How to load a model. Zero is every field's default.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct atg_module_options {
+    /// The caller sets this to sizeof(atg_module_options).
+    pub struct_size: usize,
+    /// 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
+    /// each method during its first calls, which makes those slow.
+    pub unoptimized: i32,
+    /// Must be 0.
+    pub reserved: i32,
+}
+
+const _: () = assert!(size_of::<atg_module_options>() == 16);
+
+impl Default for atg_module_options {
+    fn default() -> Self {
+        Self {
+            struct_size: size_of::<Self>(),
             ..unsafe { core::mem::zeroed() }
         }
     }
@@ -909,17 +970,47 @@ unsafe extern "C" {
     /// and loading it again does nothing. path names a file: no folders are searched. LibTorch ends
     /// the process if a library defines a namespace that another has defined.
     pub fn atg_extension_load(path: *const c_char) -> atg_error;
-    /// Loads every tensor of a safetensors or torch.save file onto a device (ATG_DEFAULT means the
-    /// CPU), in the order that the file lists them. The content tells the format, not the name.
-    /// Keys and indices of nested containers are joined by dots, and values that are not tensors
-    /// are skipped. No tensor requires a gradient. No code from the file runs: a class that would
-    /// need it is refused.
+    /// Loads every tensor of a file onto a device (ATG_DEFAULT means the CPU), in the order that
+    /// the file lists them. The file is safetensors, .npy, .npz, or one that torch.save,
+    /// TorchScript or torch::save wrote; its content tells which, not its name. path may also be
+    /// the index.json of a model in several files, or a model's folder. Keys, indices and
+    /// attributes are joined by dots. No tensor requires a gradient. No code from the file runs: an
+    /// unknown class is read as plain data, and one warning names all such classes.
     pub fn atg_checkpoint_load(result: *mut atg_tensor_list, path: *const c_char,
         device: atg_device) -> atg_error;
-    /// Writes the tensors' values, from any device or layout, as a safetensors file. A tensor with
-    /// no name is saved under its index. Loading gives the same order. The file at path is replaced
-    /// in one step: after any failure, or if the process is killed, the old file is whole.
+    /// Writes the tensors' values, from any device or layout, and the list's metadata as a
+    /// safetensors file. A tensor with no name is saved under its index. Loading gives the same
+    /// order. The file at path is replaced in one step: after any failure, or if the process is
+    /// killed, the old file is whole.
     pub fn atg_checkpoint_save(tensors: atg_tensor_list, path: *const c_char) -> atg_error;
+    /// Loads as atg_checkpoint_load does. If names is not NULL, it gives only those tensors, in
+    /// that order, and reads no other tensor's data; a name that the file lacks is an error. NULL
+    /// options are the defaults.
+    pub fn atg_checkpoint_load_file(result: *mut atg_tensor_list, path: *const c_char,
+        names: *const *const c_char, names_len: usize,
+        options: *const atg_checkpoint_options) -> atg_error;
+    /// Loads as atg_checkpoint_load_file does, from a file's bytes. The tensors are copies.
+    pub fn atg_checkpoint_load_memory(result: *mut atg_tensor_list, data: *const c_void,
+        nbytes: usize, names: *const *const c_char, names_len: usize,
+        options: *const atg_checkpoint_options) -> atg_error;
+    /// Saves as atg_checkpoint_save does, in the format given, whatever the file is named.
+    pub fn atg_checkpoint_save_file(tensors: atg_tensor_list, path: *const c_char,
+        format: atg_checkpoint_format) -> atg_error;
+    /// The bytes that atg_checkpoint_save_file would write.
+    pub fn atg_checkpoint_save_memory(result: *mut atg_string, tensors: atg_tensor_list,
+        format: atg_checkpoint_format) -> atg_error;
+    /// A dictionary of strings: the metadata that the list was loaded with or given, such as
+    /// safetensors' __metadata__. Saving the list writes it, in any format.
+    pub fn atg_tensor_list_metadata(result: *mut atg_value, self_: atg_tensor_list) -> atg_error;
+    /// A list of the same tensors and names whose metadata is these entries alone. The strings are
+    /// UTF-8, and the keys differ.
+    pub fn atg_tensor_list_with_metadata(result: *mut atg_tensor_list, self_: atg_tensor_list,
+        keys: *const *const c_char, values: *const *const c_char, values_len: usize) -> atg_error;
+    /// A dictionary of what else the list's file held: numbers, strings, None, and lists of those,
+    /// named as its tensors are, such as "epoch" and "optimizer.param_groups.0.lr". Saving leaves
+    /// them out.
+    pub fn atg_tensor_list_plain_values(result: *mut atg_value,
+        self_: atg_tensor_list) -> atg_error;
     /// The number of GPUs that can be used. It is 0, not an error, in a build without CUDA.
     pub fn atg_cuda_device_count(result: *mut i32) -> atg_error;
     /// Why no GPU can be used, in words for people, or NULL if one can. It works in every build.
@@ -1159,6 +1250,12 @@ unsafe extern "C" {
     /// Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU).
     pub fn atg_module_load_torchscript(result: *mut atg_module, path: *const c_char,
         device: atg_device) -> atg_error;
+    /// Loads as atg_module_load_torchscript does. NULL options are the defaults.
+    pub fn atg_module_load_torchscript_file(result: *mut atg_module, path: *const c_char,
+        device: atg_device, options: *const atg_module_options) -> atg_error;
+    /// Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep.
+    pub fn atg_module_load_torchscript_memory(result: *mut atg_module, data: *const c_void,
+        nbytes: usize, device: atg_device, options: *const atg_module_options) -> atg_error;
     /// Loads a model from an AOTInductor package (.pt2). Its one method is "forward". A model_name
     /// of NULL means "model". device is ATG_DEFAULT, or a device of the type that it was compiled
     /// for. Unless the environment variable AOTI_RUNTIME_CHECK_INPUTS exists, this sets it to 1,
@@ -1167,7 +1264,8 @@ unsafe extern "C" {
         model_name: *const c_char, device: atg_device) -> atg_error;
     /// A list of the methods' names.
     pub fn atg_module_methods(result: *mut atg_value, self_: atg_module) -> atg_error;
-    /// A method, such as "forward". Its arguments do not include the module.
+    /// A method, such as "forward", or a submodule's, such as "encoder.forward". Its arguments do
+    /// not include the module.
     pub fn atg_module_method(result: *mut atg_callable, self_: atg_module,
         name: *const c_char) -> atg_error;
     /// A TorchScript module's attribute, with dots for those of submodules, or an entry of an
@@ -1181,6 +1279,26 @@ unsafe extern "C" {
     /// Puts a TorchScript module and its submodules in training or evaluation mode. It starts in
     /// the mode that it was saved in. No method may be running.
     pub fn atg_module_set_training(self_: atg_module, training: bool) -> atg_error;
+    /// A TorchScript module's submodule, such as "encoder.layers.0". The two share their
+    /// parameters.
+    pub fn atg_module_submodule(result: *mut atg_module, self_: atg_module,
+        name: *const c_char) -> atg_error;
+    /// A list of the names of the extra files, such as a vocabulary, that were saved with the
+    /// module.
+    pub fn atg_module_extra_files(result: *mut atg_value, self_: atg_module) -> atg_error;
+    /// The bytes of an extra file.
+    pub fn atg_module_extra_file(result: *mut atg_string, self_: atg_module,
+        name: *const c_char) -> atg_error;
+    /// Adds or replaces an extra file, for atg_module_save to write. name is a relative path in
+    /// UTF-8.
+    pub fn atg_module_set_extra_file(self_: atg_module, name: *const c_char, data: *const c_void,
+        nbytes: usize) -> atg_error;
+    /// Writes the module as it is now, with its extra files, in the format that it came from. The
+    /// file is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be
+    /// saved.
+    pub fn atg_module_save(self_: atg_module, path: *const c_char) -> atg_error;
+    /// The bytes that atg_module_save would write.
+    pub fn atg_module_save_memory(result: *mut atg_string, self_: atg_module) -> atg_error;
     /// The gates are reset, update and new. With x and h for the input and hidden gates plus their
     /// biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the
     /// next hidden state is (1 - z) * n + z * hidden.

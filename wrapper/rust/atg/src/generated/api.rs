@@ -320,6 +320,26 @@ impl Module {
         FromRaw::from_raw(result)
     }
 
+    /// Loads as atg_module_load_torchscript does. NULL options are the defaults. Wraps
+    /// `atg_module_load_torchscript_file`.
+    pub fn load_torchscript_file(path: impl AsRef<Path>, device: Device,
+        options: ModuleOptions) -> Result<Module> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_load_torchscript_file(&raw mut result,
+            call::path_text(path)?.raw(), device.raw(), &options.to_c()?.0) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep.
+    /// Wraps `atg_module_load_torchscript_memory`.
+    pub fn load_torchscript_memory(data: &[u8], device: Device,
+        options: ModuleOptions) -> Result<Module> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_load_torchscript_memory(&raw mut result, data.as_ptr().cast(),
+            data.len(), device.raw(), &options.to_c()?.0) })?;
+        FromRaw::from_raw(result)
+    }
+
     /// Loads a model from an AOTInductor package (.pt2). Its one method is "forward". A model_name of
     /// NULL means "model". device is ATG_DEFAULT, or a device of the type that it was compiled for.
     /// Unless the environment variable AOTI_RUNTIME_CHECK_INPUTS exists, this sets it to 1, without
@@ -343,7 +363,8 @@ impl Module {
         FromRaw::from_raw(result)
     }
 
-    /// A method, such as "forward". Its arguments do not include the module. Wraps `atg_module_method`.
+    /// A method, such as "forward", or a submodule's, such as "encoder.forward". Its arguments do not
+    /// include the module. Wraps `atg_module_method`.
     pub fn method(&self, name: &str) -> Result<Callable> {
         let mut result = Default::default();
         check(unsafe { sys::atg_module_method(&raw mut result, self.raw(), call::text(name)?.raw()) })?;
@@ -379,6 +400,52 @@ impl Module {
     /// mode that it was saved in. No method may be running. Wraps `atg_module_set_training`.
     pub fn set_training(&mut self, training: bool) -> Result<()> {
         check(unsafe { sys::atg_module_set_training(self.raw(), training) })
+    }
+
+    /// A TorchScript module's submodule, such as "encoder.layers.0". The two share their parameters.
+    /// Wraps `atg_module_submodule`.
+    pub fn submodule(&self, name: &str) -> Result<Module> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_submodule(&raw mut result, self.raw(),
+            call::text(name)?.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// A list of the names of the extra files, such as a vocabulary, that were saved with the module.
+    /// Wraps `atg_module_extra_files`.
+    pub fn extra_files(&self) -> Result<Value> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_extra_files(&raw mut result, self.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// The bytes of an extra file. Wraps `atg_module_extra_file`.
+    pub fn extra_file(&self, name: &str) -> Result<Vec<u8>> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_extra_file(&raw mut result, self.raw(),
+            call::text(name)?.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Adds or replaces an extra file, for atg_module_save to write. name is a relative path in UTF-8.
+    /// Wraps `atg_module_set_extra_file`.
+    pub fn set_extra_file(&mut self, name: &str, data: &[u8]) -> Result<()> {
+        check(unsafe { sys::atg_module_set_extra_file(self.raw(), call::text(name)?.raw(),
+            data.as_ptr().cast(), data.len()) })
+    }
+
+    /// Writes the module as it is now, with its extra files, in the format that it came from. The file
+    /// is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved.
+    /// Wraps `atg_module_save`.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        check(unsafe { sys::atg_module_save(self.raw(), call::path_text(path)?.raw()) })
+    }
+
+    /// The bytes that atg_module_save would write. Wraps `atg_module_save_memory`.
+    pub fn save_memory(&self) -> Result<Vec<u8>> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_save_memory(&raw mut result, self.raw()) })?;
+        FromRaw::from_raw(result)
     }
 }
 
@@ -804,6 +871,34 @@ impl Drop for TensorList {
 }
 
 impl TensorList {
+    /// A dictionary of strings: the metadata that the list was loaded with or given, such as
+    /// safetensors' __metadata__. Saving the list writes it, in any format. Wraps
+    /// `atg_tensor_list_metadata`.
+    pub fn metadata(&self) -> Result<Value> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_tensor_list_metadata(&raw mut result, self.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// A list of the same tensors and names whose metadata is these entries alone. The strings are
+    /// UTF-8, and the keys differ. Wraps `atg_tensor_list_with_metadata`.
+    pub fn with_metadata(&self, keys: &[&str], values: &[&str]) -> Result<TensorList> {
+        let mut result = Default::default();
+        call::require_length("values", values.into(), keys.len())?;
+        check(unsafe { sys::atg_tensor_list_with_metadata(&raw mut result, self.raw(),
+            call::texts(keys)?.raw(), call::texts(values)?.raw(), keys.len()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// A dictionary of what else the list's file held: numbers, strings, None, and lists of those,
+    /// named as its tensors are, such as "epoch" and "optimizer.param_groups.0.lr". Saving leaves them
+    /// out. Wraps `atg_tensor_list_plain_values`.
+    pub fn plain_values(&self) -> Result<Value> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_tensor_list_plain_values(&raw mut result, self.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
     /// Makes a list that shares the given tensors. names is NULL, or gives a name for each, which is
     /// copied. Names other than "" must differ. Wraps `atg_tensor_list_new`.
     pub fn new(tensors: &[impl Borrow<Tensor>], names: Option<&[&str]>) -> Result<TensorList> {
@@ -1250,6 +1345,38 @@ impl<'a> GradientScalerOptions<'a> {
     }
 }
 
+/// How to load a model. Zero is every field's default.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct ModuleOptions<'a> {
+    unoptimized: bool,
+    borrows: PhantomData<&'a ()>,
+}
+
+impl Default for ModuleOptions<'_> {
+    fn default() -> Self {
+        Self {
+            unoptimized: false,
+            borrows: PhantomData,
+        }
+    }
+}
+
+impl<'a> ModuleOptions<'a> {
+    /// 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
+    /// each method during its first calls, which makes those slow.
+    pub fn unoptimized(self, value: bool) -> Self {
+        Self { unoptimized: value, ..self }
+    }
+
+    pub(crate) fn to_c(self) -> Result<(sys::atg_module_options, call::Kept)> {
+        let kept = call::Kept::new();
+        let mut c = sys::atg_module_options::default();
+        c.unoptimized = self.unoptimized.into();
+        Ok((c, kept))
+    }
+}
+
 pub mod autograd {
     use super::*;
 
@@ -1436,11 +1563,12 @@ pub mod autograd {
 pub mod checkpoint {
     use super::*;
 
-    /// Loads every tensor of a safetensors or torch.save file onto a device (ATG_DEFAULT means the
-    /// CPU), in the order that the file lists them. The content tells the format, not the name. Keys
-    /// and indices of nested containers are joined by dots, and values that are not tensors are
-    /// skipped. No tensor requires a gradient. No code from the file runs: a class that would need it
-    /// is refused. Wraps `atg_checkpoint_load`.
+    /// Loads every tensor of a file onto a device (ATG_DEFAULT means the CPU), in the order that the
+    /// file lists them. The file is safetensors, .npy, .npz, or one that torch.save, TorchScript or
+    /// torch::save wrote; its content tells which, not its name. path may also be the index.json of a
+    /// model in several files, or a model's folder. Keys, indices and attributes are joined by dots. No
+    /// tensor requires a gradient. No code from the file runs: an unknown class is read as plain data,
+    /// and one warning names all such classes. Wraps `atg_checkpoint_load`.
     pub fn load_list(path: impl AsRef<Path>, device: Device) -> Result<TensorList> {
         let mut result = Default::default();
         check(unsafe { sys::atg_checkpoint_load(&raw mut result, call::path_text(path)?.raw(),
@@ -1448,12 +1576,91 @@ pub mod checkpoint {
         FromRaw::from_raw(result)
     }
 
-    /// Writes the tensors' values, from any device or layout, as a safetensors file. A tensor with no
-    /// name is saved under its index. Loading gives the same order. The file at path is replaced in one
-    /// step: after any failure, or if the process is killed, the old file is whole. Wraps
-    /// `atg_checkpoint_save`.
+    /// Writes the tensors' values, from any device or layout, and the list's metadata as a safetensors
+    /// file. A tensor with no name is saved under its index. Loading gives the same order. The file at
+    /// path is replaced in one step: after any failure, or if the process is killed, the old file is
+    /// whole. Wraps `atg_checkpoint_save`.
     pub fn save_list(tensors: &TensorList, path: impl AsRef<Path>) -> Result<()> {
         check(unsafe { sys::atg_checkpoint_save(tensors.raw(), call::path_text(path)?.raw()) })
+    }
+
+    /// Loads as atg_checkpoint_load does. If names is not NULL, it gives only those tensors, in that
+    /// order, and reads no other tensor's data; a name that the file lacks is an error. NULL options
+    /// are the defaults. Wraps `atg_checkpoint_load_file`.
+    pub fn load_file(path: impl AsRef<Path>, names: Option<&[&str]>,
+        options: checkpoint::Options) -> Result<TensorList> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_checkpoint_load_file(&raw mut result, call::path_text(path)?.raw(),
+            names.map(call::texts).transpose()?.raw(), call::length(names), &options.to_c()?.0) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Loads as atg_checkpoint_load_file does, from a file's bytes. The tensors are copies. Wraps
+    /// `atg_checkpoint_load_memory`.
+    pub fn load_memory(data: &[u8], names: Option<&[&str]>,
+        options: checkpoint::Options) -> Result<TensorList> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_checkpoint_load_memory(&raw mut result, data.as_ptr().cast(),
+            data.len(), names.map(call::texts).transpose()?.raw(), call::length(names),
+            &options.to_c()?.0) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Saves as atg_checkpoint_save does, in the format given, whatever the file is named. Wraps
+    /// `atg_checkpoint_save_file`.
+    pub fn save_file(tensors: &TensorList, path: impl AsRef<Path>,
+        format: CheckpointFormat) -> Result<()> {
+        check(unsafe { sys::atg_checkpoint_save_file(tensors.raw(), call::path_text(path)?.raw(),
+            format.raw()) })
+    }
+
+    /// The bytes that atg_checkpoint_save_file would write. Wraps `atg_checkpoint_save_memory`.
+    pub fn save_memory(tensors: &TensorList, format: CheckpointFormat) -> Result<Vec<u8>> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_checkpoint_save_memory(&raw mut result, tensors.raw(),
+            format.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// How to load a checkpoint. Zero is every field's default.
+    #[derive(Clone, Copy, Debug)]
+    #[must_use]
+    pub struct Options<'a> {
+        device: Option<Device>,
+        mapped: bool,
+        borrows: PhantomData<&'a ()>,
+    }
+
+    impl Default for Options<'_> {
+        fn default() -> Self {
+            Self {
+                device: None,
+                mapped: false,
+                borrows: PhantomData,
+            }
+        }
+    }
+
+    impl<'a> Options<'a> {
+        /// Where the tensors go. The default is the CPU.
+        pub fn device(self, value: impl Into<Option<Device>>) -> Self {
+            Self { device: value.into(), ..self }
+        }
+
+        /// 1 maps a file into memory where its bytes can serve as they are, so that CPU tensors are
+        /// read only as they are used. Writing to them never changes the file. While they live, the
+        /// file may be replaced or deleted, but not written to: one that shrinks ends the process.
+        pub fn mapped(self, value: bool) -> Self {
+            Self { mapped: value, ..self }
+        }
+
+        pub(crate) fn to_c(self) -> Result<(sys::atg_checkpoint_options, call::Kept)> {
+            let kept = call::Kept::new();
+            let mut c = sys::atg_checkpoint_options::default();
+            c.device = self.device.raw();
+            c.mapped = self.mapped.into();
+            Ok((c, kept))
+        }
     }
 }
 

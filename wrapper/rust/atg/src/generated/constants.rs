@@ -116,6 +116,48 @@ impl call::FromRaw<sys::atg_status> for Status {
     }
 }
 
+/// A format to save in. ATG_DEFAULT is safetensors.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CheckpointFormat(pub sys::atg_checkpoint_format);
+
+impl CheckpointFormat {
+    pub const SAFETENSORS: Self = Self(sys::ATG_CHECKPOINT_FORMAT_SAFETENSORS);
+    /// A dict for torch.load with weights_only=True. Views still share their storage.
+    pub const PT: Self = Self(sys::ATG_CHECKPOINT_FORMAT_PT);
+    /// For numpy.load.
+    pub const NPZ: Self = Self(sys::ATG_CHECKPOINT_FORMAT_NPZ);
+    /// An archive of parameters as tch writes it, which torch::jit::load opens.
+    pub const OT: Self = Self(sys::ATG_CHECKPOINT_FORMAT_OT);
+}
+
+impl fmt::Debug for CheckpointFormat {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::SAFETENSORS => out.write_str("SAFETENSORS"),
+            Self::PT => out.write_str("PT"),
+            Self::NPZ => out.write_str("NPZ"),
+            Self::OT => out.write_str("OT"),
+            Self(number) => write!(out, "CheckpointFormat({number})"),
+        }
+    }
+}
+
+impl call::ToRaw for CheckpointFormat {
+    type Raw = sys::atg_checkpoint_format;
+
+    #[inline]
+    fn raw(&self) -> sys::atg_checkpoint_format {
+        self.0
+    }
+}
+
+impl call::FromRaw<sys::atg_checkpoint_format> for CheckpointFormat {
+    #[inline]
+    fn from_raw(raw: sys::atg_checkpoint_format) -> Result<Self> {
+        Ok(Self(raw))
+    }
+}
+
 /// How the ranks' values combine. A reduction takes bool, uint8, int8, int32, int64, float16,
 /// bfloat16, float32 and float64; a sum or an average takes complex64 and complex128 too.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "boundary/enums.hpp"
+#include "io/parse/byte_source.hpp"
 #include "io/parse/safetensors_header.hpp"
-#include "io/replacing_file.hpp"
-#include "io/safetensors.hpp"
 #include "io/safetensors_dtypes.hpp"
+#include "io/write/writers.hpp"
 #include "tensor/host_data.hpp"
 
 namespace libatg {
@@ -15,13 +14,10 @@ std::string dtype_code(const at::Tensor& tensor, const std::string& name) {
   for (const auto& [code, dtype] : kSafetensorsDtypes) {
     if (dtype == tensor.scalar_type()) return std::string(code);
   }
-  fail(ATG_ERR_UNSUPPORTED, "tensor \"", name, "\" is ", dtype_name(tensor.scalar_type()),
-       ", which safetensors cannot hold");
+  refuse_dtype(tensor, name, "safetensors");
 }
 
 SafetensorsEntry describe(const at::Tensor& tensor, std::string name) {
-  if (!tensor.defined()) refuse("tensor \"", name, "\" is undefined");
-  if (tensor.is_meta()) refuse("tensor \"", name, "\" is on the meta device and has no values");
   SafetensorsEntry entry{.name = {},
                          .dtype = dtype_code(tensor, name),
                          .shape = tensor.sizes().vec(),
@@ -32,21 +28,6 @@ SafetensorsEntry describe(const at::Tensor& tensor, std::string name) {
   }
   entry.name = std::move(name);
   return entry;
-}
-
-std::vector<SafetensorsEntry> describe_all(const TensorList& list) {
-  std::vector<SafetensorsEntry> entries;
-  for (size_t i = 0; i < list.tensors().size(); ++i) {
-    std::string name = list.name(i);
-    if (name.empty()) {
-      name = std::to_string(i);
-      if (list.find(name) != nullptr) {
-        refuse("the unnamed tensor at index ", i, " would have the name of tensor \"", i, "\"");
-      }
-    }
-    entries.push_back(describe(list.tensors()[i], std::move(name)));
-  }
-  return entries;
 }
 
 // The format allows no padding, so only this order aligns every tensor for readers that map a file.
@@ -60,9 +41,14 @@ std::vector<size_t> widest_first(const std::vector<at::Tensor>& tensors) {
 
 }  // namespace
 
-void save_safetensors(const TensorList& list, const std::string& path) {
-  const std::vector<at::Tensor>& tensors = list.tensors();
-  std::vector<SafetensorsEntry> entries = describe_all(list);
+void write_safetensors(const ToSave& contents, Output& output) {
+  const std::vector<at::Tensor>& tensors = contents.tensors;
+  SafetensorsHeader header{{}, contents.metadata};
+  // Hugging Face's libraries ask for this mark of PyTorch's tensor layouts.
+  header.metadata.emplace("format", "pt");
+  for (size_t i = 0; i < tensors.size(); ++i) {
+    header.entries.push_back(describe(tensors[i], contents.names[i]));
+  }
   const std::vector<size_t> order = widest_first(tensors);
   int64_t end = 0;
   for (const size_t index : order) {
@@ -70,19 +56,18 @@ void save_safetensors(const TensorList& list, const std::string& path) {
     if (__builtin_add_overflow(start, value_bytes(tensors[index]), &end)) {
       refuse("the tensors' size in bytes overflows");
     }
-    entries[index].data_offsets = {start, end};
+    header.entries[index].data_offsets = {start, end};
   }
-  const std::string header = format_safetensors_header(entries);
+  const std::string json = format_safetensors_header(header);
+  std::string length;
+  append_numbers<uint64_t>(length, {json.size()});
 
-  ReplacingFile file(path);
-  const uint64_t length = header.size();
-  file.write(&length, sizeof length);
-  file.write(header.data(), header.size());
+  output.expect(length.size() + json.size() + end);
+  output.write_text(length + json);
   for (const size_t index : order) {
     const at::Tensor values = host_values(tensors[index]).contiguous();
-    file.write(values.const_data_ptr(), values.nbytes());
+    output.write(values.const_data_ptr(), values.nbytes());
   }
-  file.commit();
 }
 
 }  // namespace libatg
