@@ -22,6 +22,8 @@ class Activation {
   // Refuses an unknown kind.
   Activation(atg_prepared_activation kind, double negative_slope);
 
+  atg_prepared_activation kind() const { return kind_; }
+  double negative_slope() const { return negative_slope_; }
   bool is_relu() const { return kind_ == ATG_PREPARED_ACTIVATION_RELU; }
   void apply_in_place(at::Tensor values) const;
   PostOp post_op() const;

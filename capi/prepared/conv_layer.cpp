@@ -154,7 +154,7 @@ class ConvLayer final : public Layer {
 
 }  // namespace
 
-std::unique_ptr<Layer> conv_layer(const at::Tensor& weight, atg_tensor bias,
+std::unique_ptr<Layer> conv_layer(const at::Tensor& weight, const std::optional<at::Tensor>& bias,
                                   const ConvArguments& arguments,
                                   const atg_nn_prepared_options& options) {
   require_dense(weight, "weight");

@@ -17,21 +17,24 @@ namespace {
 class PlainLinear final : public Kernel {
  public:
   explicit PlainLinear(const Parameters& parameters)
-      : Kernel(ATG_PREPARED_PATH_PLAIN, parameters.activation), parameters_(parameters) {}
+      : Kernel(ATG_PREPARED_PATH_PLAIN, parameters.activation),
+        weight_(parameters.weight.clone()),
+        bias_(parameters.bias) {}
 
  private:
   at::Tensor affine(const at::Tensor& input) const override {
-    return at::linear(input, parameters_.weight, parameters_.bias);
+    return at::linear(input, weight_, bias_);
   }
 
-  Parameters parameters_;
+  at::Tensor weight_;
+  std::optional<at::Tensor> bias_;
 };
 
 class PlainConv : public Kernel {
  public:
   PlainConv(atg_prepared_path path, const Parameters& parameters, Geometry geometry)
       : Kernel(path, parameters.activation),
-        weight_(in_kernel_format(parameters.weight)),
+        weight_(in_kernel_format(parameters.weight.clone(kernel_format(parameters.weight)))),
         bias_(parameters.bias),
         geometry_(std::move(geometry)) {}
 
@@ -117,6 +120,9 @@ KernelPointer kernel_or_null(atg_prepared_path path, const Parameters& parameter
       return geometry ? cudnn_conv(parameters, *geometry) : nullptr;
     case ATG_PREPARED_PATH_WINOGRAD:
       return geometry ? winograd_conv(parameters, *geometry) : nullptr;
+    case ATG_PREPARED_PATH_INT8:
+    case ATG_PREPARED_PATH_PACKED:
+      return geometry ? nullptr : packed_linear(path, parameters);
     default:
       refuse("options->path is ", path, ", which is not a known path");
   }
@@ -129,6 +135,9 @@ const char* requirement(atg_prepared_path path) {
   }
   if (path == ATG_PREPARED_PATH_CUDNN) {
     return "cuDNN needs a convolution with ReLU on CUDA, not in float64";
+  }
+  if (path == ATG_PREPARED_PATH_INT8 || path == ATG_PREPARED_PATH_PACKED) {
+    return "the packed and int8 paths need a float32 linear layer on the CPU";
   }
   return "Winograd's algorithm needs a float32 3x3 convolution on the CPU with stride, dilation "
          "and groups of 1, and channels in multiples of 8";
@@ -166,13 +175,17 @@ at::Tensor in_kernel_format(const at::Tensor& tensor) {
     step *= tensor.size(axis);
   }
   strides[0] = step;
+  // A lazy tensor of zeros has no memory.
+  if (tensor._is_zerotensor()) return in_kernel_format(tensor.clone());
+  if (!tensor.is_neg() && tensor.strides().equals(strides)) return tensor;
   return tensor.resolve_neg().contiguous(kernel_format(tensor)).as_strided(tensor.sizes(), strides);
 }
 
 KernelPointer make_kernel(atg_prepared_path path, const Parameters& parameters,
                           const std::optional<Geometry>& geometry) {
   if (path == ATG_DEFAULT) {
-    for (const atg_prepared_path fused : {ATG_PREPARED_PATH_ONEDNN, ATG_PREPARED_PATH_CUDNN}) {
+    for (const atg_prepared_path fused :
+         {ATG_PREPARED_PATH_PACKED, ATG_PREPARED_PATH_ONEDNN, ATG_PREPARED_PATH_CUDNN}) {
       if (KernelPointer kernel = kernel_or_null(fused, parameters, geometry)) return kernel;
     }
     path = ATG_PREPARED_PATH_PLAIN;

@@ -54,6 +54,7 @@ at::Tensor in_kernel_format(const at::Tensor& tensor);
 // Each of these gives null if its path cannot run the layer.
 KernelPointer onednn_conv(const Parameters& parameters, const Geometry& geometry);
 KernelPointer onednn_linear(const Parameters& parameters);
+KernelPointer packed_linear(atg_prepared_path path, const Parameters& parameters);
 KernelPointer winograd_conv(const Parameters& parameters, const Geometry& geometry);
 
 }  // namespace libatg::prepared

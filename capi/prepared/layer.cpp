@@ -34,7 +34,7 @@ class LinearLayer final : public Layer {
   }
 
   at::Tensor with_kernel_axes(const at::Tensor& tensor) const override {
-    return tensor.reshape({-1, tensor.size(-1)});
+    return tensor.dim() == 2 ? tensor : tensor.reshape({-1, tensor.size(-1)});
   }
 };
 
@@ -45,7 +45,15 @@ bool overlap(const at::Tensor& a, const at::Tensor& b) {
   return a_begin < b_begin + b.nbytes() && b_begin < a_begin + a.nbytes();
 }
 
-constexpr atg_nn_prepared_options default_options() {
+atg_nn_prepared_options checked_options(const atg_nn_prepared_options* given) {
+  const atg_nn_prepared_options options = read_options(given, default_options(), "options");
+  if (options.reserved != 0) refuse("options->reserved is ", options.reserved, ", not 0");
+  return options;
+}
+
+}  // namespace
+
+atg_nn_prepared_options default_options() {
   atg_nn_prepared_options options{};
   options.struct_size = sizeof options;
   options.norm_eps = 1e-5;
@@ -53,20 +61,12 @@ constexpr atg_nn_prepared_options default_options() {
   return options;
 }
 
-atg_nn_prepared_options checked_options(const atg_nn_prepared_options* given) {
-  const atg_nn_prepared_options options = read_options(given, default_options(), "options");
-  if (options.reserved != 0) refuse("options->reserved is ", options.reserved, ", not 0");
-  return options;
-}
-
-std::unique_ptr<Layer> linear_layer(const at::Tensor& weight, atg_tensor bias,
+std::unique_ptr<Layer> linear_layer(const at::Tensor& weight, const std::optional<at::Tensor>& bias,
                                     const atg_nn_prepared_options& options) {
   require_dense(weight, "weight");
   if (weight.dim() != 2) refuse("weight has shape ", weight.sizes(), ", but needs 2 axes");
   return std::make_unique<LinearLayer>(fold_parameters(weight, bias, options), options.path);
 }
-
-}  // namespace
 
 Layer::Layer(const at::Tensor& weight, KernelPointer kernel)
     : weight_shape_(weight.sizes().begin(), weight.sizes().end()),
@@ -149,7 +149,8 @@ atg_error atg_nn_prepared_conv(atg_prepared_layer* result, atg_tensor weight, at
                                   {padding_end, padding_end_len},
                                   {dilation, dilation_len},
                                   groups};
-    return conv_layer(TensorArg(weight, "weight"), bias, arguments, checked_options(options));
+    return conv_layer(TensorArg(weight, "weight"), OptionalTensorArg(bias, "bias"), arguments,
+                      checked_options(options));
   };
   return guarded(__func__, body, result);
 }
@@ -158,7 +159,8 @@ atg_error atg_nn_prepared_linear(atg_prepared_layer* result, atg_tensor weight, 
                                  const atg_nn_prepared_options* options) {
   const auto body = [&] {
     const NeutralMode mode;
-    return linear_layer(TensorArg(weight, "weight"), bias, checked_options(options));
+    return linear_layer(TensorArg(weight, "weight"), OptionalTensorArg(bias, "bias"),
+                        checked_options(options));
   };
   return guarded(__func__, body, result);
 }

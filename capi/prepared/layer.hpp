@@ -48,7 +48,11 @@ struct ConvArguments {
   int64_t groups;
 };
 
-std::unique_ptr<Layer> conv_layer(const at::Tensor& weight, atg_tensor bias,
+atg_nn_prepared_options default_options();
+
+std::unique_ptr<Layer> linear_layer(const at::Tensor& weight, const std::optional<at::Tensor>& bias,
+                                    const atg_nn_prepared_options& options);
+std::unique_ptr<Layer> conv_layer(const at::Tensor& weight, const std::optional<at::Tensor>& bias,
                                   const ConvArguments& arguments,
                                   const atg_nn_prepared_options& options);
 

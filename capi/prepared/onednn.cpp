@@ -5,7 +5,8 @@
 #include <ATen/core/dispatch/Dispatcher.h>
 
 #include "prepared/kernel.hpp"
-#include "prepared/packed_weight.hpp"
+#include "prepared/pieces.hpp"
+#include "prepared/shape_history.hpp"
 
 namespace libatg::prepared {
 namespace {
@@ -46,11 +47,10 @@ struct BoxedPostOp {
 
 class OnednnKernel : public Kernel {
  public:
-  OnednnKernel(const Parameters& parameters, PackedWeight::Pack pack)
+  explicit OnednnKernel(const Parameters& parameters)
       : Kernel(ATG_PREPARED_PATH_ONEDNN, parameters.activation),
         bias_(parameters.bias),
-        fused_(parameters.activation.post_op()),
-        weight_(parameters.weight, std::move(pack)) {}
+        fused_(parameters.activation.post_op()) {}
 
   at::Tensor run(const at::Tensor& input) const override { return pointwise(input, fused_); }
 
@@ -58,44 +58,58 @@ class OnednnKernel : public Kernel {
   at::Tensor affine(const at::Tensor& input) const override { return pointwise(input, none_); }
   virtual at::Tensor pointwise(const at::Tensor& input, const BoxedPostOp& post_op) const = 0;
 
-  at::Tensor weight_for(const at::Tensor& input) const {
-    return weight_.for_input(input.sizes(), at::get_num_threads());
-  }
-
   c10::IValue bias_;
   BoxedPostOp none_{Activation().post_op()};
+  mutable ShapeHistory shapes_;
 
  private:
   BoxedPostOp fused_;
-  mutable PackedWeight weight_;
 };
 
 class OnednnLinear final : public OnednnKernel {
  public:
-  explicit OnednnLinear(const Parameters& parameters) : OnednnKernel(parameters, pack) {}
+  explicit OnednnLinear(const Parameters& parameters)
+      : OnednnKernel(parameters),
+        weight_(call(find("mkldnn::_reorder_linear_weight"), {parameters.weight, kTypicalRows})
+                    .toTensor()) {}
 
  private:
-  static at::Tensor pack(const at::Tensor& weight, c10::IntArrayRef input_shape) {
-    return call(find("mkldnn::_reorder_linear_weight"), {weight, input_shape[0]}).toTensor();
-  }
+  static constexpr int64_t kTypicalRows = 64;
 
   at::Tensor pointwise(const at::Tensor& input, const BoxedPostOp& post_op) const override {
-    return call(linear_,
-                {input, weight_for(input), bias_, post_op.name, post_op.scalars, post_op.algorithm})
-        .toTensor();
+    const auto multiply = [&](const at::Tensor& rows) {
+      return call(linear_, {rows, weight_, bias_, post_op.name, post_op.scalars, post_op.algorithm})
+          .toTensor();
+    };
+    if (shapes_.note(input.sizes()).admitted) return multiply(input);
+    return linear_in_pieces(input, weight_.size(0), multiply);
   }
 
+  at::Tensor weight_;
   c10::OperatorHandle linear_ = find("mkldnn::_linear_pointwise");
+};
+
+// A geometry, boxed once.
+struct BoxedGeometry {
+  explicit BoxedGeometry(const Geometry& geometry)
+      : padding(c10::IntArrayRef(geometry.padding)),
+        stride(c10::IntArrayRef(geometry.stride)),
+        dilation(c10::IntArrayRef(geometry.dilation)) {}
+
+  c10::IValue padding;
+  c10::IValue stride;
+  c10::IValue dilation;
 };
 
 class OnednnConv final : public OnednnKernel {
  public:
   OnednnConv(const Parameters& parameters, const Geometry& geometry)
-      : OnednnKernel(parameters, std::bind_front(&OnednnConv::pack, this)),
-        padding_(c10::IntArrayRef(geometry.padding)),
-        stride_(c10::IntArrayRef(geometry.stride)),
-        dilation_(c10::IntArrayRef(geometry.dilation)),
-        groups_(geometry.groups) {}
+      : OnednnKernel(parameters),
+        geometry_(geometry),
+        whole_(geometry),
+        piece_(piece_geometry(geometry)),
+        weight_shape_(parameters.weight.sizes().vec()),
+        weight_(parameters.weight.clone()) {}
 
   // The out-of-place `binary` overload makes a copy too, to change its new output's layout, and
   // does not fuse when there are groups.
@@ -106,31 +120,64 @@ class OnednnConv final : public OnednnKernel {
   }
 
   void run_in_place(const at::Tensor& input, const at::Tensor& residual) const override {
+    const ShapeHistory::Verdict shape = shapes_.note(input.sizes());
+    if (!shape.admitted) return activation().apply_in_place(residual.add_(by_pieces(input, none_)));
     // Only ReLU can follow the sum in the same pass.
     const bool relu = activation().is_relu();
     const c10::IValue none;
-    call(conv_add_, {residual, input, weight_for(input), bias_, padding_, stride_, dilation_,
-                     groups_, "add", none, relu ? c10::IValue("relu") : none, none_.scalars, none});
+    call(conv_add_, {residual, input, weight_for(input, shape.settled), bias_, whole_.padding,
+                     whole_.stride, whole_.dilation, geometry_.groups, "add", none,
+                     relu ? c10::IValue("relu") : none, none_.scalars, none});
     if (!relu) activation().apply_in_place(residual);
   }
 
  private:
-  at::Tensor pack(const at::Tensor& weight, c10::IntArrayRef input_shape) const {
-    return call(find("mkldnn::_reorder_convolution_weight"),
-                {weight, padding_, stride_, dilation_, groups_, input_shape})
-        .toTensor();
-  }
-
   at::Tensor pointwise(const at::Tensor& input, const BoxedPostOp& post_op) const override {
-    return call(conv_, {input, weight_for(input), bias_, padding_, stride_, dilation_, groups_,
-                        post_op.name, post_op.scalars, post_op.algorithm})
+    const ShapeHistory::Verdict shape = shapes_.note(input.sizes());
+    if (!shape.admitted) return by_pieces(input, post_op);
+    return convolve(input, weight_for(input, shape.settled), whole_, post_op);
+  }
+
+  at::Tensor convolve(const at::Tensor& input, const at::Tensor& weight, const BoxedGeometry& boxed,
+                      const BoxedPostOp& post_op) const {
+    return call(conv_, {input, weight, bias_, boxed.padding, boxed.stride, boxed.dilation,
+                        geometry_.groups, post_op.name, post_op.scalars, post_op.algorithm})
         .toTensor();
   }
 
-  c10::IValue padding_;
-  c10::IValue stride_;
-  c10::IValue dilation_;
-  int64_t groups_;
+  at::Tensor by_pieces(const at::Tensor& input, const BoxedPostOp& post_op) const {
+    std::unique_lock lock(mutex_);
+    const at::Tensor weight = weight_;
+    lock.unlock();
+    return conv_in_pieces(input, weight_shape_, geometry_, [&](const at::Tensor& piece) {
+      return convolve(in_kernel_format(piece), weight, piece_, post_op);
+    });
+  }
+
+  // The blocked layout that oneDNN wants depends on the input's shape and the number of threads.
+  // Any layout gives the right result, at worst after a reorder inside the call. So one copy is
+  // kept: packed for the first input, and again once another has settled in.
+  at::Tensor weight_for(const at::Tensor& input, bool settled) const {
+    const std::pair workload(input.sizes().vec(), at::get_num_threads());
+    const std::lock_guard lock(mutex_);
+    if (!weight_.is_mkldnn() || (settled && workload != packed_for_)) {
+      weight_ = call(find("mkldnn::_reorder_convolution_weight"),
+                     {weight_.to_dense(), whole_.padding, whole_.stride, whole_.dilation,
+                      geometry_.groups, input.sizes()})
+                    .toTensor();
+      packed_for_ = workload;
+    }
+    return weight_;
+  }
+
+  Geometry geometry_;
+  BoxedGeometry whole_;
+  BoxedGeometry piece_;
+  std::vector<int64_t> weight_shape_;
+  // Guards the next two.
+  mutable std::mutex mutex_;
+  mutable at::Tensor weight_;
+  mutable std::pair<std::vector<int64_t>, int> packed_for_;
   c10::OperatorHandle conv_ = find("mkldnn::_convolution_pointwise");
   c10::OperatorHandle conv_add_ = find("mkldnn::_convolution_pointwise_", "binary");
 };

@@ -4,7 +4,7 @@
 
 #include "boundary/enums.hpp"
 #include "boundary/errors.hpp"
-#include "boundary/handle_arguments.hpp"
+#include "boundary/tensor_arg.hpp"
 
 namespace libatg::prepared {
 namespace {
@@ -17,10 +17,10 @@ void require_floating(c10::ScalarType dtype, const char* name) {
 }
 
 // One value for each output channel, in the weight's dtype.
-std::optional<at::Tensor> per_channel(atg_tensor handle, const char* name,
+std::optional<at::Tensor> per_channel(const std::optional<at::Tensor>& given, const char* name,
                                       const at::Tensor& weight) {
-  if (handle == nullptr) return std::nullopt;
-  const at::Tensor values = arg::tensor(handle, name);
+  if (!given) return std::nullopt;
+  const at::Tensor& values = *given;
   require_dense(values, name);
   require_floating(values.scalar_type(), name);
   if (values.dim() != 1 || values.size(0) != weight.size(0)) {
@@ -31,6 +31,11 @@ std::optional<at::Tensor> per_channel(atg_tensor handle, const char* name,
     refuse(name, " is on ", values.device(), ", but weight is on ", weight.device());
   }
   return values.detach().to(weight.scalar_type(), false, /*copy=*/true);
+}
+
+std::optional<at::Tensor> per_channel(atg_tensor handle, const char* name,
+                                      const at::Tensor& weight) {
+  return per_channel(OptionalTensorArg(handle, name), name, weight);
 }
 
 // What the batch norm multiplies each channel by.
@@ -56,7 +61,8 @@ void fold_norm(Parameters& layer, const atg_nn_prepared_options& options) {
   const auto shift = per_channel(options.norm_bias, "options->norm_bias", layer.weight);
   layer.bias = (layer.bias ? layer.bias->sub(mean) : mean.neg()).mul_(scale);
   if (shift) layer.bias->add_(*shift);
-  layer.weight.view({scale.size(0), -1}).mul_(scale.unsqueeze(1));
+  layer.weight =
+      layer.weight.view({scale.size(0), -1}).mul(scale.unsqueeze(1)).view_as(layer.weight);
 }
 
 }  // namespace
@@ -65,7 +71,7 @@ void require_dense(const at::Tensor& tensor, const char* name) {
   if (tensor.layout() != at::kStrided || tensor.is_nested()) refuse(name, " is not a dense tensor");
 }
 
-Parameters fold_parameters(const at::Tensor& weight, atg_tensor bias,
+Parameters fold_parameters(const at::Tensor& weight, const std::optional<at::Tensor>& bias,
                            const atg_nn_prepared_options& options) {
   require_floating(weight.scalar_type(), "weight");
   if (weight.numel() == 0) refuse("weight of shape ", weight.sizes(), " has no elements");
@@ -77,7 +83,7 @@ Parameters fold_parameters(const at::Tensor& weight, atg_tensor bias,
       dtype == at::kDouble || weight.scalar_type() == at::kDouble ? at::kDouble : at::kFloat;
   Parameters layer;
   layer.activation = Activation(options.activation, options.negative_slope);
-  layer.weight = weight.detach().to(exact, false, /*copy=*/true, at::MemoryFormat::Contiguous);
+  layer.weight = weight.detach().to(exact).resolve_neg().contiguous();
   layer.bias = per_channel(bias, "bias", layer.weight);
   if (options.norm_mean != nullptr || options.norm_variance != nullptr ||
       options.norm_weight != nullptr || options.norm_bias != nullptr) {

@@ -4,7 +4,8 @@
 
 namespace libatg::prepared {
 
-// A layer's own copies, in its dtype, with any batch norm folded in.
+// In the layer's dtype, contiguous, with any batch norm folded in. The weight may still be the
+// caller's memory, so a kernel that keeps it as it is must copy it.
 struct Parameters {
   at::Tensor weight;
   std::optional<at::Tensor> bias;
@@ -12,7 +13,7 @@ struct Parameters {
 };
 
 // Checks all but the weight's number of axes, which must be at least 1.
-Parameters fold_parameters(const at::Tensor& weight, atg_tensor bias,
+Parameters fold_parameters(const at::Tensor& weight, const std::optional<at::Tensor>& bias,
                            const atg_nn_prepared_options& options);
 
 void require_dense(const at::Tensor& tensor, const char* name);

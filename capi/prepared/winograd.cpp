@@ -1,7 +1,6 @@
 // The Winograd path. Between its transforms, the 36 matrix products are one grouped 1x1 convolution
 // over a row of tiles, which another kernel runs.
-#include <torch/csrc/stable/c/shim.h>
-
+#include "kernels/parallel.hpp"
 #include "prepared/kernel.hpp"
 #include "prepared/winograd_tiles.hpp"
 
@@ -9,21 +8,16 @@ namespace libatg::prepared {
 namespace {
 
 using namespace winograd;
+using kernels::divide_up;
 
 // Tiles go through all three steps in groups of about this many, so that they stay in the cache.
 constexpr int64_t kGroupTiles = 64;
 
-int64_t divide_up(int64_t a, int64_t b) { return (a + b - 1) / b; }
-
-// On LibTorch's threads. at::parallel_for is inline, and would need libatg to link OpenMP itself.
 template <class Body>
 void in_parallel(int64_t count, Body body) {
-  const auto range = [](int64_t begin, int64_t end, void* context) {
-    for (int64_t i = begin; i < end; ++i) (*static_cast<Body*>(context))(i);
-  };
-  if (torch_parallel_for(0, count, 1, range, &body) != AOTI_TORCH_SUCCESS) {
-    fail(ATG_ERR_INTERNAL, "LibTorch could not run a parallel loop");
-  }
+  kernels::parallel_ranges(count, 1, [&](int64_t begin, int64_t end) {
+    for (int64_t i = begin; i < end; ++i) body(i);
+  });
 }
 
 Extent extent_of(const at::Tensor& images) {

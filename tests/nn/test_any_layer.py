@@ -66,6 +66,10 @@ def other_calls(batch):
     yield "batch_norm_inference", x, randn(2), randn(2), randn(2), positive(), 1e-5, 1
     yield "batch_norm_inference_backward", dy, x, randn(2), randn(2), positive(), 1e-5, 1
 
+    yield "layer_norm", x, randn(3), randn(3), 1e-5
+    yield "rms_norm", x, randn(3), 1e-5
+    yield "attention", randn(batch, 4, 3, 2), *randn(2, batch, 2, 5, 2), randn(3, 5), None
+
     state = randn(batch, 2)
     yield "gru_cell", randn(batch, 6), randn(batch, 6), state, randn(6), randn(6)
     yield "gru_cell_backward", state, randn(batch, 10)

@@ -1,3 +1,3 @@
 atg_gtest(prepared_test layer_test.cpp)
 
-atg_pytest(test_values.py)
+atg_pytest(test_linear_kernels.py test_values.py)

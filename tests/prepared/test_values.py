@@ -187,6 +187,24 @@ def test_strided_channel_multiplier_in_bfloat16(seed, path):
     case.check(layer)
 
 
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
+@pytest.mark.parametrize("kind", [Conv, Linear, Winograd])
+def test_more_shapes_than_onednn_is_shown(kind, dtype):
+    """A layer runs all but its first few shapes in pieces."""
+    paths = {Conv: 0, Linear: C.ATG_PREPARED_PATH_ONEDNN, Winograd: C.ATG_PREPARED_PATH_WINOGRAD}
+    exact = dtype == torch.float32
+    for seed in range(16 if exact and kind is Conv else 3):
+        print("seed", seed)
+        case = kind(seed, dtype)
+        layer = case.layer(paths[kind] if exact else 0)
+        least = case.input_shape()[case.channel_axis :]
+        for batch in range(2, 11):
+            call("atg_nn_prepared_run", layer, torch.ones(batch, *least, dtype=dtype), None)
+        for batch in (1, 13):
+            case.input_shape = partial(list, (batch, *least))
+            case.check(layer)
+
+
 @pytest.mark.parametrize("threads", [1, 2])
 def test_winograd(threads):
     before = call("atg_threads_get")
@@ -217,7 +235,7 @@ def test_every_activation(kind, path, activation):
 
 @pytest.mark.parametrize("dtype", TOLERANCES, ids=str)
 @pytest.mark.parametrize("kind", [Conv, Linear])
-def test_default_path_is_onednn_where_pytorch_has_it(kind, dtype):
+def test_default_path(kind, dtype):
     supported = {
         torch.float32: lambda: True,
         torch.bfloat16: lambda: torch.ops.mkldnn._is_mkldnn_bf16_supported(),
@@ -226,4 +244,6 @@ def test_default_path_is_onednn_where_pytorch_has_it(kind, dtype):
     }
     onednn = torch.backends.mkldnn.is_available() and supported[dtype]()
     expected = C.ATG_PREPARED_PATH_ONEDNN if onednn else C.ATG_PREPARED_PATH_PLAIN
+    if (kind, dtype) == (Linear, torch.float32):
+        expected = C.ATG_PREPARED_PATH_PACKED
     assert call("atg_nn_prepared_path", kind(0, dtype).layer(0)) == expected

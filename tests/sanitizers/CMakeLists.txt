@@ -1,5 +1,5 @@
 set(programs core_test distributed_test interop_test io_test nn_test prepared_test training_test)
-atg_command_test(build "${CMAKE_CURRENT_SOURCE_DIR}/build.sh" ${programs} run_module)
+atg_command_test(build "${CMAKE_CURRENT_SOURCE_DIR}/build.sh" ${programs} run_module atg_wide)
 set_tests_properties(sanitizers.build PROPERTIES FIXTURES_SETUP sanitized RUN_SERIAL ON)
 
 set(sanitized "${PROJECT_BINARY_DIR}/sanitized")
@@ -30,4 +30,9 @@ endfunction()
 sanitized_pytest(interop test_dlpack.py test_operators.py test_torchscript.py)
 sanitized_pytest(nn .)
 sanitized_pytest(prepared .)
+foreach(width IN LISTS ATG_OTHER_WIDTHS)
+  atg_width_variables(variables ${width} "${sanitized}")
+  sanitized_test(kernels_${width} ${variables} LSAN_OPTIONS=detect_leaks=0
+    "LD_PRELOAD=${asan}:libstdc++.so.6" ${pytest} --capture=sys ${ATG_KERNEL_TESTS})
+endforeach()
 sanitized_pytest(training test_gradient_scaler.py test_hooks.py test_lbfgs.py test_optimizers.py)

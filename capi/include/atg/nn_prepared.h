@@ -44,6 +44,14 @@ typedef int32_t atg_prepared_path;
  * times the memory for weights and rounds more, so it is used only on request.
  */
 #define ATG_PREPARED_PATH_WINOGRAD 4
+/**
+ * 8-bit integers, for a float32 linear layer on the CPU, with inputs and results still in float32.
+ * Weights and inputs are rounded with one scale for each block of 32. That takes about a quarter of
+ * the memory and changes results by about 1%, so it is used only on request.
+ */
+#define ATG_PREPARED_PATH_INT8 6
+/** libatg's own kernel, for a float32 linear layer on the CPU, where it is the default. */
+#define ATG_PREPARED_PATH_PACKED 7
 
 /** What a prepared layer does besides its weight and bias. The tensors are borrowed for the call.
  */

@@ -17,6 +17,15 @@ ATG_INLINE Floats polynomial(Floats x, float constant, Rest... rest) {
   }
 }
 
+ATG_INLINE Floats square_root(Floats x) {
+#ifdef ATG_AVX2
+  return _mm256_sqrt_ps(x);
+#else
+  for (int lane = 0; lane < kLanes; ++lane) x[lane] = __builtin_sqrtf(x[lane]);
+  return x;
+#endif
+}
+
 // Adding this rounds a small float to an integer, which then lies in the low bits of the sum.
 constexpr float kRounder = 0x1.8p23F;
 

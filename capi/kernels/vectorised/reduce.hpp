@@ -9,16 +9,17 @@ namespace libatg::kernels {
 inline namespace ATG_WIDTH_NAMESPACE {
 
 // Exchanges each lane with the one whose number differs in the bit kDistance.
-template <int kDistance, int... kLane>
-ATG_INLINE Floats exchanged(Floats values, std::integer_sequence<int, kLane...> /*lanes*/) {
+template <int kDistance, class Vector, int... kLane>
+ATG_INLINE Vector exchanged(Vector values, std::integer_sequence<int, kLane...> /*lanes*/) {
   return __builtin_shufflevector(values, values, (kLane ^ kDistance)...);
 }
 
 // Every lane of the result holds the combination of all lanes.
-template <int kDistance = kLanes / 2, class Combine>
-ATG_INLINE Floats across_lanes(Floats values, Combine combine) {
-  values = combine(values, exchanged<kDistance>(values, std::make_integer_sequence<int, kLanes>()));
-  if constexpr (kDistance > 1) values = across_lanes<kDistance / 2>(values, combine);
+template <int kDistance = 1, class Vector, class Combine>
+ATG_INLINE Vector across_lanes(Vector values, Combine combine) {
+  constexpr int kCount = sizeof values / sizeof values[0];
+  values = combine(values, exchanged<kDistance>(values, std::make_integer_sequence<int, kCount>()));
+  if constexpr (2 * kDistance < kCount) values = across_lanes<2 * kDistance>(values, combine);
   return values;
 }
 

@@ -79,6 +79,11 @@ ATG_INLINE Floats load_first(const float* source, int64_t count) {
 #endif
 }
 
+// load_first, for a count that is usually kLanes.
+ATG_INLINE Floats load_some(const float* source, int64_t count) {
+  return count == kLanes ? load(source) : load_first(source, count);
+}
+
 ATG_INLINE void store_first(float* target, Floats values, int64_t count) {
 #ifdef ATG_AVX512
   _mm512_mask_storeu_ps(target, (1U << count) - 1, values);
@@ -87,6 +92,14 @@ ATG_INLINE void store_first(float* target, Floats values, int64_t count) {
   if (count == kLanes) return store(target, values);
   for (int64_t lane = 0; lane < count; ++lane) target[lane] = values[lane];
 #endif
+}
+
+// Calls body(first, lanes) for each vector of `count` floats. Only the last can be short.
+template <class Body>
+ATG_INLINE void for_vectors(int64_t count, Body body) {
+  int64_t first = 0;
+  for (; first + kLanes <= count; first += kLanes) body(first, kLanes);
+  if (first < count) body(first, count - first);
 }
 
 // Each gives `a` where either is NaN.

@@ -22,6 +22,7 @@
 #include <atg/nn_pool.h>
 #include <atg/nn_prepared.h>
 #include <atg/nn_sparse_linear.h>
+#include <atg/nn_transformer.h>
 #include <atg/ops.h>
 #include <atg/optimizer.h>
 #include <atg/random.h>

@@ -17,6 +17,7 @@ from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import save_file
+from turns import Worker, positive, start_worker, time_rounds
 
 HERE = Path(__file__).parent
 EAGER, ONNX_RUNTIME = "PyTorch eager", "ONNX Runtime"
@@ -30,37 +31,6 @@ ENGINES = {
 # By default cuDNN rounds a convolution's inputs to TF32, which has 3 decimal digits.
 TOLERANCES = {"cpu": 1e-4, "cuda": 5e-2}
 RIVALS = {EAGER: "x eager", ONNX_RUNTIME: "x ORT"}
-LEAST_ROUNDS = 3
-
-
-class Worker:
-    """One engine in a process of its own, so that its memory can be told apart. See worker.py."""
-
-    def __init__(self, name: str, process: "subprocess.Popen[str]") -> None:
-        self.name, self.process = name, process
-        self.times: list[float] = []
-        self.version = self.answer()
-        self.idle_megabytes = self.megabytes("VmRSS")
-        self.logits = np.array(self.turn())
-
-    def answer(self) -> str:
-        assert self.process.stdout is not None
-        return self.process.stdout.readline().strip() or sys.exit(f"{self.name} failed")
-
-    def turn(self) -> list[float]:
-        # Thread pools spin for a while after a run, which would slow the next engine.
-        self.process.send_signal(signal.SIGCONT)
-        print(file=self.process.stdin, flush=True)
-        numbers = [float(word) for word in self.answer().split()]
-        self.process.send_signal(signal.SIGSTOP)
-        return numbers
-
-    def megabytes(self, field: str) -> float:
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(re.findall(rf"{field}:\s*(\d+)", status)[0]) * 1024 / 1e6
-
-    def speedup_over(self, other: "Worker") -> float:
-        return statistics.median(a / b for a, b in zip(other.times, self.times, strict=True))
 
 
 def start_workers(
@@ -80,35 +50,16 @@ def start_workers(
         WINOGRAD: [options.worker, "winograd", options.weights],
         REPLAY: [options.worker, "replay", options.weights],
     }
-    environment = os.environ | {"OMP_NUM_THREADS": str(threads), "OPENBLAS_NUM_THREADS": "1"}
-    workers = {}
-    for name in ENGINES[options.device]:
-        command = [str(word) for word in (*commands[name], images, threads, options.device)]
-        process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment
-        )
-        stack.enter_context(process)
-        stack.callback(process.kill)
-        workers[name] = Worker(name, process)
-    return workers
+    return {
+        name: start_worker(stack, name, [*commands[name], images, threads, options.device], threads)
+        for name in ENGINES[options.device]
+    }
 
 
 def runs_in_a_turn(device: str, batch: int) -> int:
     if device == "cuda":
         return 30
     return 3 if batch == 1 else 1
-
-
-def time_rounds(workers: list[Worker], seconds: float, runs: int, use_cpu_time: bool) -> None:
-    """A round gives every engine one turn, and keeps the best run of that turn."""
-    end = time.monotonic() + seconds
-    for worker in workers:
-        worker.turn()
-    for index in itertools.count():
-        if index >= LEAST_ROUNDS and time.monotonic() > end:
-            return
-        for worker in workers[:: -1 if index % 2 else 1]:
-            worker.times.append(min(worker.turn()[use_cpu_time] for _ in range(runs)))
 
 
 def report(workers: dict[str, Worker], tolerance: float) -> None:
@@ -118,7 +69,7 @@ def report(workers: dict[str, Worker], tolerance: float) -> None:
     eager = workers[EAGER]
     for worker in workers.values():
         peak = worker.megabytes("VmHWM")
-        difference = np.abs(worker.logits - eager.logits).max()
+        difference = np.abs(worker.values - eager.values).max()
         speedups = "".join(f" {worker.speedup_over(workers[name]):8.2f}" for name in rivals)
         print(
             f"{worker.name:26} {statistics.median(worker.times):7.2f}{speedups}"
@@ -127,12 +78,6 @@ def report(workers: dict[str, Worker], tolerance: float) -> None:
         )
         if not difference <= tolerance:
             sys.exit(f"the logits of {worker.name} differ from eager's by over {tolerance}")
-
-
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise ValueError(text)
-    return int(text)
 
 
 def parse_options() -> argparse.Namespace:

@@ -1,4 +1,4 @@
-/* Runs the example's ResNet-18 for compare.py. worker.py describes the protocol. */
+/* Runs the example's ResNet-18 for compare.py. ../worker.py describes the protocol. */
 #include <string.h>
 
 #include "check.h"

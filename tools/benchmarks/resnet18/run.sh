@@ -12,5 +12,5 @@ if [[ " $* " != *[\ =]"cuda "* ]]; then
 fi
 configure -DATG_EXAMPLES=ON -DATG_BENCHMARKS=ON
 build bench_resnet18_worker
-PYTHONDONTWRITEBYTECODE=1 "$python" "$benchmark/compare.py" --torch-python "$eager_python" \
+"$python" "$benchmark/compare.py" --torch-python "$eager_python" \
   --worker "$build_dir/bin/bench_resnet18_worker" --weights "$assets/resnet18.safetensors" "$@"

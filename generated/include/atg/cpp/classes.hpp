@@ -1220,6 +1220,26 @@ struct PoolOptions {
 
 }  // namespace atg::nn
 
+namespace atg::nn {
+
+/// The options of atg_nn_attention.
+struct AttentionOptions {
+  /// What the scores are multiplied by, or 0 for 1 / sqrt(size).
+  double scale = 0;
+  /// It applies together with any mask.
+  NnCausal causal = NnCausal::None;
+
+  /// The C struct, which borrows from this one.
+  atg_nn_attention_options to_c() const {
+    auto c = detail::sized<atg_nn_attention_options>();
+    c.scale = scale;
+    c.causal = atg_nn_causal(causal);
+    return c;
+  }
+};
+
+}  // namespace atg::nn
+
 namespace atg::cuda {
 
 /// What atg_cuda_memory_info gives.

@@ -86,6 +86,15 @@ enum class PreparedPath : atg_prepared_path {
   Onednn = ATG_PREPARED_PATH_ONEDNN,
   Cudnn = ATG_PREPARED_PATH_CUDNN,
   Winograd = ATG_PREPARED_PATH_WINOGRAD,
+  Int8 = ATG_PREPARED_PATH_INT8,
+  Packed = ATG_PREPARED_PATH_PACKED,
+};
+
+/// Whether a query sees only the keys up to its own position, and what that position is.
+enum class NnCausal : atg_nn_causal {
+  None = ATG_NN_CAUSAL_NONE,
+  FromStart = ATG_NN_CAUSAL_FROM_START,
+  FromEnd = ATG_NN_CAUSAL_FROM_END,
 };
 
 /// An update rule, as in torch.optim.

@@ -1802,6 +1802,36 @@ inline void sparse_linear_update(const Tensor& weight, Optional<Tensor> bias,
       input.get(), learning_rate));
 }
 
+/// softmax(scale * query key^T + mask) value. query is (batch, heads, queries, size), key (batch,
+/// key_heads, keys, size) and value (batch, key_heads, keys, value_size), where key_heads divides
+/// heads. mask broadcasts to (batch, heads, queries, keys); it may also be bool, and true where a
+/// key is seen. A query that sees no key gives zeros. The result is (batch, heads, queries,
+/// value_size), and may have its queries before its heads in memory. Wraps `atg_nn_attention`.
+inline Tensor attention(const Tensor& query, const Tensor& key, const Tensor& value,
+    Optional<Tensor> mask = {}, const nn::AttentionOptions& options = {}) {
+  Tensor result;
+  const auto c_options = options.to_c();
+  check(atg_nn_attention(result.put(), query.get(), key.get(), value.get(), mask.get(),
+      &c_options));
+  return result;
+}
+
+/// (input - mean) / sqrt(variance + eps) * weight + bias, over the last axis. Wraps
+/// `atg_nn_layer_norm`.
+inline Tensor layer_norm(const Tensor& input, Optional<Tensor> weight, Optional<Tensor> bias,
+    double eps) {
+  Tensor result;
+  check(atg_nn_layer_norm(result.put(), input.get(), weight.get(), bias.get(), eps));
+  return result;
+}
+
+/// input / sqrt(mean of its squares + eps) * weight, over the last axis. Wraps `atg_nn_rms_norm`.
+inline Tensor rms_norm(const Tensor& input, Optional<Tensor> weight, double eps) {
+  Tensor result;
+  check(atg_nn_rms_norm(result.put(), input.get(), weight.get(), eps));
+  return result;
+}
+
 /// Prepares a 1-D to 3-D convolution (a cross-correlation, as in PyTorch) on the weight's device.
 /// weight is [out_channels, in_channels / groups, kernel...], and bias [out_channels]. Each list
 /// has one value for all axes, or one for each, of at most 65536. If not given, stride and dilation

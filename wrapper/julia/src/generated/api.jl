@@ -66,6 +66,10 @@ function c_nn_prepared_options(; norm_mean::Maybe{Tensor}=nothing,
         path=c_enum(Raw.atg_prepared_path_names, path))
 end
 
+function c_nn_attention_options(; scale::Real=0, causal::Maybe{Symbol}=:none)
+    Lent(Raw.atg_nn_attention_options; scale=scale, causal=c_enum(Raw.atg_nn_causal_names, causal))
+end
+
 "Adds the gradient of outputs to the stored gradient of every leaf that they depend on, or only to that of inputs unless it is NULL. gradients is NULL, or has for each output a tensor of its shape that weights it. A real output with one element needs none, so that element may be NULL too. Wraps `atg_autograd_backward`.\n\nHow a backward pass runs. Each field is 1 or 0, and 0 by default. These are keywords too:\n\n- `retain_graph`: Keep the graph's saved tensors, so that another pass can go through it.\n- `create_graph`: Record the pass itself, so that its gradients can be differentiated. Implies retain_graph.\n- `allow_unused`: In atg_autograd_grad, give an undefined tensor for an unused input instead of an error.\n- `calling_thread`: Run the whole pass, callbacks included, on the calling thread. Otherwise only its CPU work runs there, and each accelerator's runs on a thread of LibTorch's. Passes that callbacks start inherit this, and may then nest 50 deep."
 function autograd_backward(outputs::ListOf{Tensor}; gradients::Maybe{ListOf{Maybe{Tensor}}}=nothing,
     inputs::Maybe{ListOf{Tensor}}=nothing, options...)
@@ -968,6 +972,24 @@ function nn_sparse_linear_update!(weight::Tensor, grad_weight::Tensor, input::Te
     learning_rate::Real; bias::Maybe{Tensor}=nothing, grad_bias::Maybe{Tensor}=nothing)
     c_call(Raw.atg_nn_sparse_linear_update, Nothing, weight, bias, grad_weight, grad_bias, input,
         learning_rate)
+end
+
+"softmax(scale * query key^T + mask) value. query is (batch, heads, queries, size), key (batch, key_heads, keys, size) and value (batch, key_heads, keys, value_size), where key_heads divides heads. mask broadcasts to (batch, heads, queries, keys); it may also be bool, and true where a key is seen. A query that sees no key gives zeros. The result is (batch, heads, queries, value_size), and may have its queries before its heads in memory. Wraps `atg_nn_attention`.\n\nThe options of atg_nn_attention. These are keywords too:\n\n- `scale`: What the scores are multiplied by, or 0 for 1 / sqrt(size).\n- `causal`: It applies together with any mask."
+function nn_attention(query::Tensor, key::Tensor, value::Tensor; mask::Maybe{Tensor}=nothing,
+    options...)
+    c_call(Raw.atg_nn_attention, Tensor, query, key, value, mask,
+        c_nn_attention_options(; options...))
+end
+
+"(input - mean) / sqrt(variance + eps) * weight + bias, over the last axis. Wraps `atg_nn_layer_norm`."
+function nn_layer_norm(input::Tensor, eps::Real; weight::Maybe{Tensor}=nothing,
+    bias::Maybe{Tensor}=nothing)
+    c_call(Raw.atg_nn_layer_norm, Tensor, input, weight, bias, eps)
+end
+
+"input / sqrt(mean of its squares + eps) * weight, over the last axis. Wraps `atg_nn_rms_norm`."
+function nn_rms_norm(input::Tensor, eps::Real; weight::Maybe{Tensor}=nothing)
+    c_call(Raw.atg_nn_rms_norm, Tensor, input, weight, eps)
 end
 
 "Fills result, whose struct_size is set, with PyTorch's defaults for an algorithm. Wraps `atg_optimizer_options_defaults`."

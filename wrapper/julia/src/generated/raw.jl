@@ -58,6 +58,8 @@ const atg_nn_weight_order = Int32
 const atg_prepared_activation = Int32
 "Which kernels a prepared layer runs on."
 const atg_prepared_path = Int32
+"Whether a query sees only the keys up to its own position, and what that position is."
+const atg_nn_causal = Int32
 "An update rule, as in torch.optim."
 const atg_optimizer_algorithm = Int32
 "An element type, named as in PyTorch. A complex type's number counts the bits of both parts."
@@ -154,6 +156,16 @@ const ATG_PREPARED_PATH_ONEDNN = atg_prepared_path(2)
 const ATG_PREPARED_PATH_CUDNN = atg_prepared_path(3)
 "Winograd's algorithm, for a float32 3x3 convolution on the CPU with stride, dilation and groups of 1, and channels in multiples of 8. It does a quarter of the multiplications, but takes four times the memory for weights and rounds more, so it is used only on request."
 const ATG_PREPARED_PATH_WINOGRAD = atg_prepared_path(4)
+"8-bit integers, for a float32 linear layer on the CPU, with inputs and results still in float32. Weights and inputs are rounded with one scale for each block of 32. That takes about a quarter of the memory and changes results by about 1%, so it is used only on request."
+const ATG_PREPARED_PATH_INT8 = atg_prepared_path(6)
+"libatg's own kernel, for a float32 linear layer on the CPU, where it is the default."
+const ATG_PREPARED_PATH_PACKED = atg_prepared_path(7)
+"Every query sees every key."
+const ATG_NN_CAUSAL_NONE = atg_nn_causal(0)
+"The first query is at the first key, as with PyTorch's is_causal."
+const ATG_NN_CAUSAL_FROM_START = atg_nn_causal(1)
+"The last query is at the last key, as when earlier keys come from a cache."
+const ATG_NN_CAUSAL_FROM_END = atg_nn_causal(2)
 const ATG_OPTIMIZER_SGD = atg_optimizer_algorithm(1)
 const ATG_OPTIMIZER_ADAM = atg_optimizer_algorithm(2)
 const ATG_OPTIMIZER_ADAMW = atg_optimizer_algorithm(3)
@@ -292,7 +304,10 @@ const atg_prepared_activation_names = Dict{Symbol,atg_prepared_activation}(Symbo
     Symbol("hardsigmoid") => ATG_PREPARED_ACTIVATION_HARDSIGMOID)
 const atg_prepared_path_names = Dict{Symbol,atg_prepared_path}(Symbol("plain") => ATG_PREPARED_PATH_PLAIN,
     Symbol("onednn") => ATG_PREPARED_PATH_ONEDNN, Symbol("cudnn") => ATG_PREPARED_PATH_CUDNN,
-    Symbol("winograd") => ATG_PREPARED_PATH_WINOGRAD)
+    Symbol("winograd") => ATG_PREPARED_PATH_WINOGRAD, Symbol("int8") => ATG_PREPARED_PATH_INT8,
+    Symbol("packed") => ATG_PREPARED_PATH_PACKED)
+const atg_nn_causal_names = Dict{Symbol,atg_nn_causal}(Symbol("none") => ATG_NN_CAUSAL_NONE,
+    Symbol("from_start") => ATG_NN_CAUSAL_FROM_START, Symbol("from_end") => ATG_NN_CAUSAL_FROM_END)
 const atg_optimizer_algorithm_names = Dict{Symbol,atg_optimizer_algorithm}(Symbol("sgd") => ATG_OPTIMIZER_SGD,
     Symbol("adam") => ATG_OPTIMIZER_ADAM, Symbol("adamw") => ATG_OPTIMIZER_ADAMW,
     Symbol("rmsprop") => ATG_OPTIMIZER_RMSPROP, Symbol("lbfgs") => ATG_OPTIMIZER_LBFGS)
@@ -474,6 +489,14 @@ Base.@kwdef struct atg_nn_prepared_options
     activation::atg_prepared_activation = 0
     dtype::atg_dtype = 0
     path::atg_prepared_path = 0
+    reserved::Int32 = 0
+end
+
+"The options of atg_nn_attention."
+Base.@kwdef struct atg_nn_attention_options
+    struct_size::Csize_t = 24
+    scale::Float64 = 0
+    causal::atg_nn_causal = 0
     reserved::Int32 = 0
 end
 
@@ -1353,6 +1376,22 @@ atg_nn_sparse_linear_update(weight, bias, grad_weight, grad_bias, input, learnin
     @ccall gc_safe=true libatg.atg_nn_sparse_linear_update(weight::atg_tensor, bias::atg_tensor,
         grad_weight::atg_tensor, grad_bias::atg_tensor, input::atg_tensor,
         learning_rate::Float64)::atg_error
+
+"softmax(scale * query key^T + mask) value. query is (batch, heads, queries, size), key (batch, key_heads, keys, size) and value (batch, key_heads, keys, value_size), where key_heads divides heads. mask broadcasts to (batch, heads, queries, keys); it may also be bool, and true where a key is seen. A query that sees no key gives zeros. The result is (batch, heads, queries, value_size), and may have its queries before its heads in memory."
+atg_nn_attention(result, query, key, value, mask, options) =
+    @ccall gc_safe=true libatg.atg_nn_attention(result::Ptr{atg_tensor}, query::atg_tensor,
+        key::atg_tensor, value::atg_tensor, mask::atg_tensor,
+        options::Ptr{atg_nn_attention_options})::atg_error
+
+"(input - mean) / sqrt(variance + eps) * weight + bias, over the last axis."
+atg_nn_layer_norm(result, input, weight, bias, eps) =
+    @ccall gc_safe=true libatg.atg_nn_layer_norm(result::Ptr{atg_tensor}, input::atg_tensor,
+        weight::atg_tensor, bias::atg_tensor, eps::Float64)::atg_error
+
+"input / sqrt(mean of its squares + eps) * weight, over the last axis."
+atg_nn_rms_norm(result, input, weight, eps) =
+    @ccall gc_safe=true libatg.atg_nn_rms_norm(result::Ptr{atg_tensor}, input::atg_tensor,
+        weight::atg_tensor, eps::Float64)::atg_error
 
 "Fills result, whose struct_size is set, with PyTorch's defaults for an algorithm."
 atg_optimizer_options_defaults(result, algorithm) =

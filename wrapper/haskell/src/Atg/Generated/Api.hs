@@ -29,6 +29,7 @@ module Atg.Generated.Api
   , R.NnWeightOrder (..)
   , R.PreparedActivation (..)
   , R.PreparedPath (..)
+  , R.NnCausal (..)
   , R.OptimizerAlgorithm (..)
   , R.Dtype (..)
   , R.Layout (..)
@@ -45,6 +46,7 @@ module Atg.Generated.Api
   , NnConvOptions
   , NnPoolOptions
   , NnPreparedOptions
+  , NnAttentionOptions
   , autogradBackward
   , autogradGrad
   , tensorGrad
@@ -201,6 +203,9 @@ module Atg.Generated.Api
   , nnSparseLinearAccumulate
   , nnSparseLinearZeroGrad
   , nnSparseLinearUpdate
+  , nnAttention
+  , nnLayerNorm
+  , nnRmsNorm
   , optimizerOptionsDefaults
   , optimizerNew
   , optimizerAddGroup
@@ -590,6 +595,22 @@ lendNnPreparedOptions o use = with R.defaultNnPreparedOptions $ \p ->
   L.field (plusPtr p 56 :: Ptr R.PreparedActivation) L.plain (O.at 6 o :: Maybe R.PreparedActivation) $
   L.field (plusPtr p 60 :: Ptr R.Dtype) L.plain (O.at 7 o :: Maybe R.Dtype) $
   L.field (plusPtr p 64 :: Ptr R.PreparedPath) L.plain (O.at 8 o :: Maybe R.PreparedPath) $
+  use p
+
+-- | The options of atg_nn_attention.
+--
+-- [scale]: What the scores are multiplied by, or 0 for 1 \/ sqrt(size).
+--
+-- [causal]: It applies together with any mask.
+type NnAttentionOptions =
+  '[ "scale" ::: Double
+   , "causal" ::: R.NnCausal
+   ]
+
+lendNnAttentionOptions :: [Option NnAttentionOptions] -> (Ptr R.NnAttentionOptions -> IO r) -> IO r
+lendNnAttentionOptions o use = with R.defaultNnAttentionOptions $ \p ->
+  L.field (plusPtr p 8 :: Ptr Double) L.plain (O.at 0 o :: Maybe Double) $
+  L.field (plusPtr p 16 :: Ptr R.NnCausal) L.plain (O.at 1 o :: Maybe R.NnCausal) $
   use p
 
 -- | Adds the gradient of outputs to the stored gradient of every leaf that they depend on, or only
@@ -2501,6 +2522,53 @@ nnSparseLinearUpdate weight' bias' gradWeight' gradBias' input' learningRate' = 
     `L.and` L.as (maybeWith L.withHandle) gradBias'
     `L.and` L.as L.withHandle input'
     `L.and` L.as L.plain learningRate'
+
+-- | softmax(scale * query key^T + mask) value. query is (batch, heads, queries, size), key (batch,
+-- key_heads, keys, size) and value (batch, key_heads, keys, value_size), where key_heads divides
+-- heads. mask broadcasts to (batch, heads, queries, keys); it may also be bool, and true where a
+-- key is seen. A query that sees no key gives zeros. The result is (batch, heads, queries,
+-- value_size), and may have its queries before its heads in memory. Wraps `atg_nn_attention`.
+nnAttention
+  :: Tensor -- ^ query
+  -> Tensor -- ^ key
+  -> Tensor -- ^ value
+  -> Maybe Tensor -- ^ mask
+  -> [Option NnAttentionOptions] -- ^ options
+  -> IO Tensor
+nnAttention query' key' value' mask' options' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_nn_attention
+    `L.and` L.as L.withHandle query'
+    `L.and` L.as L.withHandle key'
+    `L.and` L.as L.withHandle value'
+    `L.and` L.as (maybeWith L.withHandle) mask'
+    `L.and` L.as (lendNnAttentionOptions) options'
+
+-- | (input - mean) \/ sqrt(variance + eps) * weight + bias, over the last axis. Wraps
+-- `atg_nn_layer_norm`.
+nnLayerNorm
+  :: Tensor -- ^ input
+  -> Maybe Tensor -- ^ weight
+  -> Maybe Tensor -- ^ bias
+  -> Double -- ^ eps
+  -> IO Tensor
+nnLayerNorm input' weight' bias' eps' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_nn_layer_norm
+    `L.and` L.as L.withHandle input'
+    `L.and` L.as (maybeWith L.withHandle) weight'
+    `L.and` L.as (maybeWith L.withHandle) bias'
+    `L.and` L.as L.plain eps'
+
+-- | input \/ sqrt(mean of its squares + eps) * weight, over the last axis. Wraps `atg_nn_rms_norm`.
+nnRmsNorm
+  :: Tensor -- ^ input
+  -> Maybe Tensor -- ^ weight
+  -> Double -- ^ eps
+  -> IO Tensor
+nnRmsNorm input' weight' eps' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_nn_rms_norm
+    `L.and` L.as L.withHandle input'
+    `L.and` L.as (maybeWith L.withHandle) weight'
+    `L.and` L.as L.plain eps'
 
 -- | Fills result, whose struct_size is set, with PyTorch's defaults for an algorithm. Wraps
 -- `atg_optimizer_options_defaults`.

@@ -32,7 +32,8 @@ module Atg.Generated.Types
   , NnChannels (.., NnChannelsFirst, NnChannelsLast)
   , NnWeightOrder (.., NnWeightChannelsFirst, NnWeightChannelsLast, NnWeightKernelFirst)
   , PreparedActivation (.., PreparedActivationNone, PreparedActivationRelu, PreparedActivationRelu6, PreparedActivationLeakyRelu, PreparedActivationSigmoid, PreparedActivationTanh, PreparedActivationGelu, PreparedActivationGeluTanh, PreparedActivationSilu, PreparedActivationHardswish, PreparedActivationHardsigmoid)
-  , PreparedPath (.., PreparedPathPlain, PreparedPathOnednn, PreparedPathCudnn, PreparedPathWinograd)
+  , PreparedPath (.., PreparedPathPlain, PreparedPathOnednn, PreparedPathCudnn, PreparedPathWinograd, PreparedPathInt8, PreparedPathPacked)
+  , NnCausal (.., NnCausalNone, NnCausalFromStart, NnCausalFromEnd)
   , OptimizerAlgorithm (.., OptimizerSgd, OptimizerAdam, OptimizerAdamw, OptimizerRmsprop, OptimizerLbfgs)
   , Dtype (.., Uint8, Int8, Int16, Int32, Int64, Float16, Float32, Float64, Complex32, Complex64, Complex128, Bool, Qint8, Quint8, Qint32, Bfloat16, Quint4x2, Quint2x4, Bits1x8, Bits2x4, Bits4x2, Bits8, Bits16, Float8E5m2, Float8E4m3fn, Float8E5m2fnuz, Float8E4m3fnuz, Uint16, Uint32, Uint64, Uint1, Uint2, Uint3, Uint4, Uint5, Uint6, Uint7, Int1, Int2, Int3, Int4, Int5, Int6, Int7, Float8E8m0fnu, Float4E2m1fnX2, Bcomplex32)
   , Layout (.., LayoutStrided, LayoutSparseCoo, LayoutSparseCsr, LayoutMkldnn, LayoutSparseCsc, LayoutSparseBsr, LayoutSparseBsc, LayoutJagged)
@@ -69,6 +70,8 @@ module Atg.Generated.Types
   , defaultNnPoolOptions
   , NnPreparedOptions (..)
   , defaultNnPreparedOptions
+  , NnAttentionOptions (..)
+  , defaultNnAttentionOptions
   , OptimizerOptions (..)
   , defaultOptimizerOptions
   , ThreadMode (..)
@@ -416,12 +419,46 @@ pattern PreparedPathCudnn = PreparedPath 3
 pattern PreparedPathWinograd :: PreparedPath
 pattern PreparedPathWinograd = PreparedPath 4
 
+-- | 8-bit integers, for a float32 linear layer on the CPU, with inputs and results still in
+-- float32. Weights and inputs are rounded with one scale for each block of 32. That takes about a
+-- quarter of the memory and changes results by about 1%, so it is used only on request.
+pattern PreparedPathInt8 :: PreparedPath
+pattern PreparedPathInt8 = PreparedPath 6
+
+-- | libatg's own kernel, for a float32 linear layer on the CPU, where it is the default.
+pattern PreparedPathPacked :: PreparedPath
+pattern PreparedPathPacked = PreparedPath 7
+
 instance Show PreparedPath where
   showsPrec _ PreparedPathPlain = showString "PreparedPathPlain"
   showsPrec _ PreparedPathOnednn = showString "PreparedPathOnednn"
   showsPrec _ PreparedPathCudnn = showString "PreparedPathCudnn"
   showsPrec _ PreparedPathWinograd = showString "PreparedPathWinograd"
+  showsPrec _ PreparedPathInt8 = showString "PreparedPathInt8"
+  showsPrec _ PreparedPathPacked = showString "PreparedPathPacked"
   showsPrec d (PreparedPath n) = showParen (d > 10) (showString "PreparedPath " . showsPrec 11 n)
+
+-- | Whether a query sees only the keys up to its own position, and what that position is.
+newtype NnCausal = NnCausal Int32
+  deriving (Eq, Ord, Storable)
+
+-- | Every query sees every key.
+pattern NnCausalNone :: NnCausal
+pattern NnCausalNone = NnCausal 0
+
+-- | The first query is at the first key, as with PyTorch's is_causal.
+pattern NnCausalFromStart :: NnCausal
+pattern NnCausalFromStart = NnCausal 1
+
+-- | The last query is at the last key, as when earlier keys come from a cache.
+pattern NnCausalFromEnd :: NnCausal
+pattern NnCausalFromEnd = NnCausal 2
+
+instance Show NnCausal where
+  showsPrec _ NnCausalNone = showString "NnCausalNone"
+  showsPrec _ NnCausalFromStart = showString "NnCausalFromStart"
+  showsPrec _ NnCausalFromEnd = showString "NnCausalFromEnd"
+  showsPrec d (NnCausal n) = showParen (d > 10) (showString "NnCausal " . showsPrec 11 n)
 
 -- | An update rule, as in torch.optim.
 newtype OptimizerAlgorithm = OptimizerAlgorithm Int32
@@ -1450,6 +1487,35 @@ instance Storable NnPreparedOptions where
     pokeByteOff p 56 (nnPreparedActivation x)
     pokeByteOff p 60 (nnPreparedDtype x)
     pokeByteOff p 64 (nnPreparedPath x)
+
+-- | The options of atg_nn_attention.
+data NnAttentionOptions = NnAttentionOptions
+  {
+    -- | What the scores are multiplied by, or 0 for 1 \/ sqrt(size).
+    nnAttentionScale :: Double,
+    -- | It applies together with any mask.
+    nnAttentionCausal :: NnCausal
+  }
+  deriving (Eq, Show)
+
+defaultNnAttentionOptions :: NnAttentionOptions
+defaultNnAttentionOptions = NnAttentionOptions
+  {
+    nnAttentionScale = 0,
+    nnAttentionCausal = NnCausal 0
+  }
+
+instance Storable NnAttentionOptions where
+  sizeOf _ = 24
+  alignment _ = 8
+  peek p = pure NnAttentionOptions
+    <*> peekByteOff p 8
+    <*> peekByteOff p 16
+  poke p x = do
+    fillBytes p 0 (sizeOf x)
+    pokeByteOff p 0 (fromIntegral (sizeOf x) :: CSize)
+    pokeByteOff p 8 (nnAttentionScale x)
+    pokeByteOff p 16 (nnAttentionCausal x)
 
 -- | One group's settings. The defaults depend on the algorithm, so start from
 -- atg_optimizer_options_defaults. Every value is finite and not negative, and a field that the

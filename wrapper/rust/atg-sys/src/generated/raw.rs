@@ -123,6 +123,9 @@ pub type atg_prepared_activation = i32;
 /// Which kernels a prepared layer runs on.
 pub type atg_prepared_path = i32;
 
+/// Whether a query sees only the keys up to its own position, and what that position is.
+pub type atg_nn_causal = i32;
+
 /// An update rule, as in torch.optim.
 pub type atg_optimizer_algorithm = i32;
 
@@ -230,6 +233,18 @@ pub const ATG_PREPARED_PATH_CUDNN: atg_prepared_path = 3;
 /// of 1, and channels in multiples of 8. It does a quarter of the multiplications, but takes four
 /// times the memory for weights and rounds more, so it is used only on request.
 pub const ATG_PREPARED_PATH_WINOGRAD: atg_prepared_path = 4;
+/// 8-bit integers, for a float32 linear layer on the CPU, with inputs and results still in float32.
+/// Weights and inputs are rounded with one scale for each block of 32. That takes about a quarter
+/// of the memory and changes results by about 1%, so it is used only on request.
+pub const ATG_PREPARED_PATH_INT8: atg_prepared_path = 6;
+/// libatg's own kernel, for a float32 linear layer on the CPU, where it is the default.
+pub const ATG_PREPARED_PATH_PACKED: atg_prepared_path = 7;
+/// Every query sees every key.
+pub const ATG_NN_CAUSAL_NONE: atg_nn_causal = 0;
+/// The first query is at the first key, as with PyTorch's is_causal.
+pub const ATG_NN_CAUSAL_FROM_START: atg_nn_causal = 1;
+/// The last query is at the last key, as when earlier keys come from a cache.
+pub const ATG_NN_CAUSAL_FROM_END: atg_nn_causal = 2;
 pub const ATG_OPTIMIZER_SGD: atg_optimizer_algorithm = 1;
 pub const ATG_OPTIMIZER_ADAM: atg_optimizer_algorithm = 2;
 pub const ATG_OPTIMIZER_ADAMW: atg_optimizer_algorithm = 3;
@@ -744,6 +759,32 @@ impl Default for atg_nn_prepared_options {
             struct_size: size_of::<Self>(),
             norm_eps: 1e-05,
             negative_slope: 0.01,
+            ..unsafe { core::mem::zeroed() }
+        }
+    }
+}
+
+/// The options of atg_nn_attention.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct atg_nn_attention_options {
+    /// The caller sets this to sizeof(atg_nn_attention_options).
+    pub struct_size: usize,
+    /// What the scores are multiplied by, or 0 for 1 / sqrt(size).
+    pub scale: f64,
+    /// It applies together with any mask.
+    pub causal: atg_nn_causal,
+    /// Must be 0.
+    pub reserved: i32,
+}
+
+const _: () = assert!(size_of::<atg_nn_attention_options>() == 24);
+
+impl Default for atg_nn_attention_options {
+    fn default() -> Self {
+        Self {
+            struct_size: size_of::<Self>(),
             ..unsafe { core::mem::zeroed() }
         }
     }
@@ -1485,6 +1526,19 @@ unsafe extern "C" {
     pub fn atg_nn_sparse_linear_update(weight: atg_tensor, bias: atg_tensor,
         grad_weight: atg_tensor, grad_bias: atg_tensor, input: atg_tensor,
         learning_rate: f64) -> atg_error;
+    /// softmax(scale * query key^T + mask) value. query is (batch, heads, queries, size), key
+    /// (batch, key_heads, keys, size) and value (batch, key_heads, keys, value_size), where
+    /// key_heads divides heads. mask broadcasts to (batch, heads, queries, keys); it may also be
+    /// bool, and true where a key is seen. A query that sees no key gives zeros. The result is
+    /// (batch, heads, queries, value_size), and may have its queries before its heads in memory.
+    pub fn atg_nn_attention(result: *mut atg_tensor, query: atg_tensor, key: atg_tensor,
+        value: atg_tensor, mask: atg_tensor, options: *const atg_nn_attention_options) -> atg_error;
+    /// (input - mean) / sqrt(variance + eps) * weight + bias, over the last axis.
+    pub fn atg_nn_layer_norm(result: *mut atg_tensor, input: atg_tensor, weight: atg_tensor,
+        bias: atg_tensor, eps: f64) -> atg_error;
+    /// input / sqrt(mean of its squares + eps) * weight, over the last axis.
+    pub fn atg_nn_rms_norm(result: *mut atg_tensor, input: atg_tensor, weight: atg_tensor,
+        eps: f64) -> atg_error;
     /// Fills result, whose struct_size is set, with PyTorch's defaults for an algorithm.
     pub fn atg_optimizer_options_defaults(result: *mut atg_optimizer_options,
         algorithm: atg_optimizer_algorithm) -> atg_error;

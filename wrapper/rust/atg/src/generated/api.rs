@@ -2913,6 +2913,36 @@ pub mod nn {
             grad_bias.raw(), input.raw(), learning_rate) })
     }
 
+    /// softmax(scale * query key^T + mask) value. query is (batch, heads, queries, size), key (batch,
+    /// key_heads, keys, size) and value (batch, key_heads, keys, value_size), where key_heads divides
+    /// heads. mask broadcasts to (batch, heads, queries, keys); it may also be bool, and true where a
+    /// key is seen. A query that sees no key gives zeros. The result is (batch, heads, queries,
+    /// value_size), and may have its queries before its heads in memory. Wraps `atg_nn_attention`.
+    pub fn attention(query: &Tensor, key: &Tensor, value: &Tensor, mask: Option<&Tensor>,
+        options: nn::AttentionOptions) -> Result<Tensor> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_nn_attention(&raw mut result, query.raw(), key.raw(), value.raw(),
+            mask.raw(), &options.to_c()?.0) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// (input - mean) / sqrt(variance + eps) * weight + bias, over the last axis. Wraps
+    /// `atg_nn_layer_norm`.
+    pub fn layer_norm(input: &Tensor, weight: Option<&Tensor>, bias: Option<&Tensor>,
+        eps: f64) -> Result<Tensor> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_nn_layer_norm(&raw mut result, input.raw(), weight.raw(), bias.raw(),
+            eps) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// input / sqrt(mean of its squares + eps) * weight, over the last axis. Wraps `atg_nn_rms_norm`.
+    pub fn rms_norm(input: &Tensor, weight: Option<&Tensor>, eps: f64) -> Result<Tensor> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_nn_rms_norm(&raw mut result, input.raw(), weight.raw(), eps) })?;
+        FromRaw::from_raw(result)
+    }
+
     /// A convolution or linear layer for inference. Any number of threads may run one at once.
     #[derive(Debug)]
     pub struct PreparedLayer(pub(crate) sys::atg_prepared_layer);
@@ -3285,6 +3315,45 @@ pub mod nn {
             c.activation = self.activation.raw();
             c.dtype = self.dtype.raw();
             c.path = self.path.raw();
+            Ok((c, kept))
+        }
+    }
+
+    /// The options of atg_nn_attention.
+    #[derive(Clone, Copy, Debug)]
+    #[must_use]
+    pub struct AttentionOptions<'a> {
+        scale: f64,
+        causal: NnCausal,
+        borrows: PhantomData<&'a ()>,
+    }
+
+    impl Default for AttentionOptions<'_> {
+        fn default() -> Self {
+            Self {
+                scale: 0.0,
+                causal: NnCausal(sys::ATG_NN_CAUSAL_NONE),
+                borrows: PhantomData,
+            }
+        }
+    }
+
+    impl<'a> AttentionOptions<'a> {
+        /// What the scores are multiplied by, or 0 for 1 / sqrt(size).
+        pub fn scale(self, value: f64) -> Self {
+            Self { scale: value, ..self }
+        }
+
+        /// It applies together with any mask.
+        pub fn causal(self, value: NnCausal) -> Self {
+            Self { causal: value, ..self }
+        }
+
+        pub(crate) fn to_c(self) -> Result<(sys::atg_nn_attention_options, call::Kept)> {
+            let kept = call::Kept::new();
+            let mut c = sys::atg_nn_attention_options::default();
+            c.scale = self.scale;
+            c.causal = self.causal.raw();
             Ok((c, kept))
         }
     }

@@ -351,6 +351,13 @@ impl PreparedPath {
     /// groups of 1, and channels in multiples of 8. It does a quarter of the multiplications, but
     /// takes four times the memory for weights and rounds more, so it is used only on request.
     pub const WINOGRAD: Self = Self(sys::ATG_PREPARED_PATH_WINOGRAD);
+    /// 8-bit integers, for a float32 linear layer on the CPU, with inputs and results still in
+    /// float32. Weights and inputs are rounded with one scale for each block of 32. That takes
+    /// about a quarter of the memory and changes results by about 1%, so it is used only on
+    /// request.
+    pub const INT8: Self = Self(sys::ATG_PREPARED_PATH_INT8);
+    /// libatg's own kernel, for a float32 linear layer on the CPU, where it is the default.
+    pub const PACKED: Self = Self(sys::ATG_PREPARED_PATH_PACKED);
 }
 
 impl fmt::Debug for PreparedPath {
@@ -360,6 +367,8 @@ impl fmt::Debug for PreparedPath {
             Self::ONEDNN => out.write_str("ONEDNN"),
             Self::CUDNN => out.write_str("CUDNN"),
             Self::WINOGRAD => out.write_str("WINOGRAD"),
+            Self::INT8 => out.write_str("INT8"),
+            Self::PACKED => out.write_str("PACKED"),
             Self(number) => write!(out, "PreparedPath({number})"),
         }
     }
@@ -377,6 +386,46 @@ impl call::ToRaw for PreparedPath {
 impl call::FromRaw<sys::atg_prepared_path> for PreparedPath {
     #[inline]
     fn from_raw(raw: sys::atg_prepared_path) -> Result<Self> {
+        Ok(Self(raw))
+    }
+}
+
+/// Whether a query sees only the keys up to its own position, and what that position is.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct NnCausal(pub sys::atg_nn_causal);
+
+impl NnCausal {
+    /// Every query sees every key.
+    pub const NONE: Self = Self(sys::ATG_NN_CAUSAL_NONE);
+    /// The first query is at the first key, as with PyTorch's is_causal.
+    pub const FROM_START: Self = Self(sys::ATG_NN_CAUSAL_FROM_START);
+    /// The last query is at the last key, as when earlier keys come from a cache.
+    pub const FROM_END: Self = Self(sys::ATG_NN_CAUSAL_FROM_END);
+}
+
+impl fmt::Debug for NnCausal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::NONE => out.write_str("NONE"),
+            Self::FROM_START => out.write_str("FROM_START"),
+            Self::FROM_END => out.write_str("FROM_END"),
+            Self(number) => write!(out, "NnCausal({number})"),
+        }
+    }
+}
+
+impl call::ToRaw for NnCausal {
+    type Raw = sys::atg_nn_causal;
+
+    #[inline]
+    fn raw(&self) -> sys::atg_nn_causal {
+        self.0
+    }
+}
+
+impl call::FromRaw<sys::atg_nn_causal> for NnCausal {
+    #[inline]
+    fn from_raw(raw: sys::atg_nn_causal) -> Result<Self> {
         Ok(Self(raw))
     }
 }

@@ -1,0 +1,2 @@
+add_executable(bench_transformers_worker libatg_worker.cpp)
+target_link_libraries(bench_transformers_worker PRIVATE atg::cpp)
