@@ -71,6 +71,13 @@ Tensors tensors_of(c10::ArrayRef<ParameterGroup> groups);
 // One step of any algorithm but L-BFGS.
 void step_parameters(Optimizer& optimizer);
 
+// Whether ATen has a fused kernel for a parameter with a gradient, as it lies in memory.
+bool can_fuse(atg_optimizer_algorithm algorithm, const Parameter& parameter);
+
+// One whole step of parameters that can be fused.
+void step_fused(atg_optimizer_algorithm algorithm, const OptimizerOptions& options,
+                std::vector<Parameter*> parameters);
+
 // One step of torch.optim's algorithm for a parameter with a gradient and the buffers that it
 // needs. It updates them in place, and makes SGD's momentum buffer. It does not count the step.
 void torch_step(atg_optimizer_algorithm algorithm, const OptimizerOptions& options,

@@ -87,10 +87,18 @@ void step_parameters(Optimizer& optimizer) {
     check_gradients(*optimizer.algorithm, optimizer.groups[i], i);
   }
   const UpdateMode mode;
+  const Algorithm& algorithm = *optimizer.algorithm;
   for (ParameterGroup& group : optimizer.groups) {
+    std::vector<Parameter*> fused;
     for (Parameter& parameter : group.parameters) {
-      if (parameter.tensor.grad().defined()) step(*optimizer.algorithm, group.options, parameter);
+      if (!parameter.tensor.grad().defined()) continue;
+      if (can_fuse(algorithm.number, parameter)) {
+        fused.push_back(&parameter);
+      } else {
+        step(algorithm, group.options, parameter);
+      }
     }
+    step_fused(algorithm.number, group.options, std::move(fused));
   }
 }
 

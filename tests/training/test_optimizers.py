@@ -6,7 +6,7 @@ import pytest
 import torch
 from twins import RULES, Twins, as_fields, leaf, options_of
 
-from support.binding import AtgError, C, call, to_torch
+from support.binding import AtgError, C, call, to_handle, to_torch
 
 SETTINGS = [
     *((rule, {}) for rule in RULES),
@@ -36,6 +36,36 @@ def test_steps_in_16_bits_round_as_pytorch_does(rule, settings, dtype):
         call("atg_optimizer_step", twins.ours)
     ours = [to_torch(each) for each in twins.handles]
     torch.testing.assert_close(ours, twins.tensors, rtol=0, atol=0, equal_nan=True)
+
+
+ORDERS = {
+    "row-major": lambda x: x.contiguous(),
+    "transposed": lambda x: x.t().contiguous().t(),
+    "gaps": lambda x: torch.stack([x, x], -1)[..., 0],
+    "repeated": lambda x: x[:1].expand_as(x),
+}
+
+
+@each_setting
+def test_any_memory_order_of_a_parameter_and_its_gradient(rule, settings):
+    """The fused kernels walk memory, and must get only tensors that lie alike."""
+    torch.manual_seed(0)
+    pairs = [(a, b) for a in ORDERS for b in ORDERS if a != "repeated"]
+    tensors = [torch.randn(19, 7, requires_grad=True) for _ in pairs]
+    handles = [
+        to_handle(ORDERS[order](tensor.detach().clone()))
+        for tensor, (order, _) in zip(tensors, pairs, strict=True)
+    ]
+    theirs = getattr(torch.optim, rule)(tensors, **settings)
+    ours = call("atg_optimizer_new", RULES[rule], handles, options_of(rule, settings))
+    for _ in range(3):
+        for tensor, handle, (_, order) in zip(tensors, handles, pairs, strict=True):
+            gradient = ORDERS[order](torch.randn(19, 7))
+            tensor.grad = gradient.clone()
+            call("atg_tensor_set_grad", call("atg_requires_grad_", handle), gradient)
+        theirs.step()
+        call("atg_optimizer_step", ours)
+    torch.testing.assert_close([to_torch(each) for each in handles], tensors)
 
 
 def test_learning_rate_and_options_change_midway():
