@@ -13,7 +13,8 @@ bool may_bypass_aten(const at::Tensor& tensor) {
       {Key::CPU, Key::BackendSelect, Key::ADInplaceOrView, Key::AutogradCPU, Key::AutocastCPU});
   const c10::DispatchKeySet keys =
       tensor.key_set() | c10::impl::tls_local_dispatch_key_set().included_;
-  return (kOrdinary | kGuardKeys).isSupersetOf(keys) && !(tensor.requires_grad() && c10::GradMode::is_enabled()) &&
+  return (kOrdinary | kGuardKeys).isSupersetOf(keys) &&
+         !(tensor.requires_grad() && c10::GradMode::is_enabled()) &&
          !tensor._fw_grad(/*level=*/0).defined();
 }
 

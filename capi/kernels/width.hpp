@@ -11,6 +11,9 @@ namespace libatg::kernels {
 // The baseline is what every processor of the architecture has: SSE2, or NEON.
 enum class Width { baseline, avx2, avx512 };
 
+// The floats in a vector.
+constexpr int lanes_at(Width width) { return 4 << static_cast<int>(width); }
+
 // The width of LibTorch's own kernels. ATEN_CPU_CAPABILITY (default, avx2 or avx512) lowers it for
 // a process, which is how tests reach the narrower ones.
 Width chosen_width();

@@ -6,9 +6,11 @@
 #include <ATen/ops/avg_pool2d_backward.h>
 #include <ATen/ops/avg_pool3d.h>
 #include <ATen/ops/avg_pool3d_backward.h>
+#include <c10/util/accumulate.h>
 #include <torch/headeronly/version.h>
 
-#include "nn/pool_geometry.hpp"
+#include "nn/plane_pool.hpp"
+#include "nn/pool.hpp"
 
 namespace libatg::nn {
 namespace {
@@ -89,6 +91,7 @@ at::Tensor corrections(const PoolGeometry& geometry, const at::Tensor& like) {
 }
 
 at::Tensor avg_pool(const PoolGeometry& geometry, const at::Tensor& x) {
+  if (const auto pool = PlanePool::sliding(geometry, x)) return pool->mean(x);
   if (aten_can_pad(geometry, x)) return AtenPool::with_padding(geometry).forward(x);
   const at::Tensor means =
       AtenPool::without_padding(geometry).forward(pad(widened(x), geometry.margins()));
@@ -96,6 +99,9 @@ at::Tensor avg_pool(const PoolGeometry& geometry, const at::Tensor& x) {
 }
 
 at::Tensor avg_pool_backward(const PoolGeometry& geometry, const at::Tensor& dy) {
+  if (geometry.options.channels == ATG_NN_CHANNELS_FIRST) {
+    if (const auto pool = PlanePool::sliding(geometry, dy)) return pool->mean_backward(dy);
+  }
   const auto stand_in = [&](const at::Tensor& like, const Windows& margins) {
     Ints shape = geometry.axes.to_aten(geometry.input.shape);
     for (size_t axis = 0; axis < margins.size(); ++axis) shape[axis + 2] = margins[axis].padded();
@@ -112,6 +118,15 @@ at::Tensor avg_pool_backward(const PoolGeometry& geometry, const at::Tensor& dy)
 }
 
 }  // namespace
+
+at::Tensor avg_pool(size_t spatial_ndim, const at::Tensor& input, Shape kernel, Shape stride,
+                    Shape padding, bool ceil_mode, bool count_include_pad) {
+  AtenWindows windows(spatial_ndim, kernel, stride, padding, /*dilation=*/1, ceil_mode);
+  windows.options.count_padding = count_include_pad ? 1 : 0;
+  const PoolGeometry geometry = windows.over(input);
+  return geometry.axes.from_aten(avg_pool(geometry, geometry.axes.to_aten(input)));
+}
+
 }  // namespace libatg::nn
 
 using namespace libatg;
@@ -149,6 +164,11 @@ atg_error atg_nn_adaptive_avg_pool(atg_tensor* result, atg_tensor input, const i
         {"input", given.sizes()}, shape_argument(output_size, output_size_len, "output_size"),
         channels);
     const at::Tensor x = axes.to_aten(given);
+    // ATen takes the mean of a whole plane as a reduction, which is fast and rounds less.
+    if (c10::multiply_integers(size) > 1) {
+      const auto pool = PlanePool::adaptive(x.sizes(), size, x);
+      if (pool) return axes.from_aten(pool->mean(x));
+    }
     return axes.from_aten(x.dim() == 4 ? at::adaptive_avg_pool2d(x, size)
                                        : at::adaptive_avg_pool3d(x, size));
   };
@@ -161,8 +181,12 @@ atg_error atg_nn_adaptive_avg_pool_backward(atg_tensor* result, atg_tensor grad_
   const auto body = [&] {
     const at::Tensor given = Operands().required(grad_output, "grad_output");
     const NamedShape input = shape_argument(input_shape, input_shape_len, "input_shape");
-    const Axes axes = AdaptiveGeometry::of_gradient(input, given, spatial_ndim, channels).axes;
+    const auto [axes, size] = AdaptiveGeometry::of_gradient(input, given, spatial_ndim, channels);
     const at::Tensor dy = axes.to_aten(given);
+    if (channels == ATG_NN_CHANNELS_FIRST) {
+      const auto pool = PlanePool::adaptive(axes.to_aten(input.shape), size, dy);
+      if (pool) return axes.from_aten(pool->mean_backward(dy));
+    }
     const at::Tensor x = axes.to_aten(dy.new_empty(input.shape));
     // The 3-D kernel writes row-major whatever the order of `x`.
     return axes.from_aten(x.dim() == 4

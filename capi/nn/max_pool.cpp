@@ -5,18 +5,19 @@
 #include <ATen/ops/max_pool3d_with_indices.h>
 #include <c10/util/accumulate.h>
 
+#include <atomic>
 #include <limits>
 
-#include "nn/pool_geometry.hpp"
+#include "kernels/bypass.hpp"
+#include "kernels/parallel.hpp"
+#include "nn/plane_pool.hpp"
+#include "nn/pool.hpp"
 
 namespace libatg::nn {
 namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr int64_t kNoIndex = -1;
-
-// Values and indices.
-using Maxima = std::tuple<at::Tensor, at::Tensor>;
 
 Maxima aten_max_pool(const at::Tensor& x, const Windows& windows, Shape padding, bool ceil_mode) {
   const auto pool = windows.size() == 2 ? at::max_pool2d_with_indices : at::max_pool3d_with_indices;
@@ -50,6 +51,15 @@ Maxima max_pool(const PoolGeometry& geometry, const at::Tensor& input, bool want
   const at::Tensor x = geometry.axes.to_aten(input);
   const Windows& windows = geometry.windows;
   const bool plain = geometry.has_plain_padding();
+  if (const auto pool = PlanePool::sliding(geometry, x)) return pool->max(x, wants_indices);
+  if (plain && x.requires_grad()) {
+    // Plain padding leaves no window empty, so autograd can record the maxima as a gather.
+    const at::Tensor data = x.detach();
+    if (const auto pool = PlanePool::sliding(geometry, data)) {
+      const at::Tensor indices = std::get<1>(pool->max(data, /*wants_indices=*/true));
+      return {x.flatten(2).gather(2, indices.flatten(2)).view(indices.sizes()), indices};
+    }
+  }
   auto [values, indices] = plain ? aten_max_pool(x, windows, each(windows, &Window::begin),
                                                  geometry.options.ceil_mode != 0)
                                  : aten_max_pool(pad(x, geometry.margins(), -kInfinity), windows,
@@ -63,8 +73,12 @@ Maxima max_pool(const PoolGeometry& geometry, const at::Tensor& input, bool want
   return {values, indices.where(values.ne(-kInfinity), first_indices(windows, indices.options()))};
 }
 
-Maxima adaptive_max_pool(const AdaptiveGeometry& geometry, const at::Tensor& input) {
+Maxima adaptive_max_pool(const AdaptiveGeometry& geometry, const at::Tensor& input,
+                         bool wants_indices) {
   const at::Tensor x = geometry.axes.to_aten(input);
+  if (const auto pool = PlanePool::adaptive(x.sizes(), geometry.output_size, x)) {
+    return pool->max(x, wants_indices);
+  }
   return x.dim() == 4 ? at::adaptive_max_pool2d(x, geometry.output_size)
                       : at::adaptive_max_pool3d(x, geometry.output_size);
 }
@@ -73,11 +87,66 @@ Maxima from_aten(const Axes& axes, const Maxima& maxima) {
   return {axes.from_aten(std::get<0>(maxima)), axes.from_aten(std::get<1>(maxima))};
 }
 
+// Sets `sums`, and tells whether every target was in range. A plane has one channel.
+template <bool kIsPlane>
+bool scatter_block(float* sums, const float* values, const int64_t* targets, uint64_t inputs,
+                   int64_t outputs, int64_t channels) {
+  if constexpr (kIsPlane) channels = 1;
+  std::fill_n(sums, inputs * channels, 0.0F);
+  for (int64_t at = 0; at < outputs * channels; at += channels) {
+    for (int64_t channel = 0; channel < channels; ++channel) {
+      const int64_t target = targets[at + channel];
+      if (static_cast<uint64_t>(target) < inputs) [[likely]] {
+        sums[target * channels + channel] += values[at + channel];
+      } else if (target != kNoIndex) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+// scatter_gradient in one pass over float32 memory, which is a row of blocks: of one plane each, or
+// with channels last, of one sample. `dx` has ATen's axes.
+void scatter_blocks(const at::Tensor& dx, const at::Tensor& dy, const at::Tensor& indices) {
+  const bool is_planar = dx.is_contiguous();
+  const auto in_order = [&](const at::Tensor& tensor) {
+    return (is_planar ? tensor : tensor.movedim(1, -1)).contiguous();
+  };
+  const at::Tensor values = in_order(dy);
+  const at::Tensor targets = in_order(indices);
+  const int64_t planes = dx.size(0) * dx.size(1);
+  const int64_t channels = is_planar ? 1 : dx.size(1);
+  const int64_t inputs = dx.numel() / planes;
+  const int64_t outputs = dy.numel() / planes;
+  auto* const all_sums = dx.data_ptr<float>();
+  const auto* const all_values = values.const_data_ptr<float>();
+  const auto* const all_targets = targets.const_data_ptr<int64_t>();
+  std::atomic<bool> in_range = true;
+  const auto scatter = [&](int64_t begin, int64_t end) {
+    for (int64_t block = begin; block < end; ++block) {
+      const int64_t at = block * outputs * channels;
+      const auto add = is_planar ? scatter_block<true> : scatter_block<false>;
+      if (!add(all_sums + block * inputs * channels, all_values + at, all_targets + at, inputs,
+               outputs, channels)) {
+        in_range = false;
+      }
+    }
+  };
+  kernels::parallel_ranges(planes / channels, 1 + (1 << 15) / (inputs * channels), scatter);
+  if (!in_range) expect_in_range(indices, "indices", kNoIndex, inputs);
+}
+
 // Adds each element of `dy` at its index. Those two have ATen's axes, and the result the caller's.
 at::Tensor scatter_gradient(const Axes& axes, Shape input_shape, const at::Tensor& dy,
                             const at::Tensor& indices) {
-  at::Tensor grad_input = dy.new_zeros(input_shape);
-  const at::Tensor planes = axes.to_aten(grad_input).flatten(2);
+  at::Tensor grad_input = dy.new_empty(input_shape);
+  if (dy.scalar_type() == at::kFloat && dy.numel() > 0 && kernels::may_bypass_aten(dy) &&
+      kernels::may_bypass_aten(indices)) {
+    scatter_blocks(axes.to_aten(grad_input), dy, indices);
+    return grad_input;
+  }
+  const at::Tensor planes = axes.to_aten(grad_input.zero_()).flatten(2);
   const at::Tensor targets = indices.clamp(0, planes.size(2) - 1);
   const at::Tensor values = dy.masked_fill(indices.eq(kNoIndex), 0);
   if (indices.is_cpu()) {
@@ -91,6 +160,14 @@ at::Tensor scatter_gradient(const Axes& axes, Shape input_shape, const at::Tenso
 }
 
 }  // namespace
+
+at::Tensor max_pool(size_t spatial_ndim, const at::Tensor& input, Shape kernel, Shape stride,
+                    Shape padding, Shape dilation, bool ceil_mode) {
+  const AtenWindows windows(spatial_ndim, kernel, stride, padding, dilation, ceil_mode);
+  const PoolGeometry geometry = windows.over(input);
+  return geometry.axes.from_aten(std::get<0>(max_pool(geometry, input, /*wants_indices=*/false)));
+}
+
 }  // namespace libatg::nn
 
 using namespace libatg;
@@ -147,7 +224,7 @@ atg_error atg_nn_adaptive_max_pool(atg_tensor* result, atg_tensor* result_indice
     const auto geometry = AdaptiveGeometry::to_size(
         {"input", x.sizes()}, shape_argument(output_size, output_size_len, "output_size"),
         channels);
-    return from_aten(geometry.axes, adaptive_max_pool(geometry, x));
+    return from_aten(geometry.axes, adaptive_max_pool(geometry, x, result_indices != nullptr));
   };
   return taped(__func__, body, result, result_indices);
 }
@@ -161,7 +238,7 @@ atg_error atg_nn_adaptive_max_pool_backward(atg_tensor* result, atg_tensor grad_
     const at::Tensor x = operands.required(input, "input");
     const auto geometry =
         AdaptiveGeometry::of_gradient({"input", x.sizes()}, dy, spatial_ndim, channels);
-    const at::Tensor indices = std::get<1>(adaptive_max_pool(geometry, x));
+    const at::Tensor indices = std::get<1>(adaptive_max_pool(geometry, x, /*wants_indices=*/true));
     return scatter_gradient(geometry.axes, x.sizes(), geometry.axes.to_aten(dy), indices);
   };
   return untaped(__func__, body, result);

@@ -84,6 +84,22 @@ at::Tensor PoolGeometry::output_gradient(const at::Tensor& grad_output) const {
   return axes.to_aten(grad_output);
 }
 
+AtenWindows::AtenWindows(size_t spatial_ndim, Shape kernel, Shape stride, Shape padding,
+                         Shape dilation, bool ceil_mode)
+    : options(kPoolDefaults) {
+  options.ceil_mode = ceil_mode ? 1 : 0;
+  for (size_t axis = 0; axis < spatial_ndim; ++axis) {
+    const auto of = [&](Shape list, const char* name) {
+      if (list.size() == 1 || list.size() == spatial_ndim) return list[axis % list.size()];
+      refuse(name, " is ", list, ", but there are ", spatial_ndim, " spatial axes");
+    };
+    kernel_size.push_back(of(kernel, "kernel_size"));
+    options.stride[axis] = stride.empty() ? 0 : of(stride, "stride");
+    options.dilation[axis] = of(dilation, "dilation");
+    options.padding_begin[axis] = options.padding_end[axis] = of(padding, "padding");
+  }
+}
+
 AdaptiveGeometry AdaptiveGeometry::to_size(NamedShape input, NamedShape output_size,
                                            atg_nn_channels channels) {
   const size_t spatial_ndim = checked_length(output_size);

@@ -24,7 +24,20 @@ struct PoolGeometry {
   Windows windows;
 };
 
-// The same where the caller gives the size of the output, and not the windows.
+// The arguments of one of ATen's sliding pools, in the form that PoolGeometry takes.
+struct AtenWindows {
+  AtenWindows(size_t spatial_ndim, Shape kernel, Shape stride, Shape padding, Shape dilation,
+              bool ceil_mode);
+
+  PoolGeometry over(const at::Tensor& input) const {
+    return {{"input", input.sizes()}, {"kernel_size", kernel_size}, &options};
+  }
+
+  Ints kernel_size;
+  atg_nn_pool_options options;
+};
+
+// A PoolGeometry where the caller gives the size of the output, and not the windows.
 struct AdaptiveGeometry {
   static AdaptiveGeometry to_size(NamedShape input, NamedShape output_size,
                                   atg_nn_channels channels);

@@ -60,6 +60,10 @@ def other_calls(batch):
     x, dy = randn(batch, 2, 3), randn(batch, 2, 3)
     yield "bias_add", x, randn(2), 1
     yield "bias_backward", dy, 1
+    yield "activate", x, C.ATG_NN_ACTIVATION_MISH
+    yield "activate_backward", dy, x, C.ATG_NN_ACTIVATION_MISH
+    yield "softmax", x, 1, False
+    yield "softmax_backward", dy, x.softmax(1), 1, False
     if batch > 0:
         yield "batch_norm_training", x, randn(2), randn(2), randn(2), positive(), 0.1, 1e-5, 1
         yield "batch_norm_training_backward", dy, x, randn(2), randn(2), positive(), 1e-5, 1

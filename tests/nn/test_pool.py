@@ -1,12 +1,15 @@
 """Pooling against plain loops, PyTorch and finite differences."""
 
+import ctypes
 import math
 
 import loops
 import pytest
 import torch
 import torch.nn.functional as F
-from layers import Arrangement, assert_gradients, assert_same, nn, options, randn, refused, seeded
+from layers import Arrangement, assert_gradients, assert_same, nn, nn_subset, op, options, randn, refused, seeded
+
+from support.binding import call, to_handle
 
 
 def draw_geometry(rng, rank, dilated):
@@ -102,6 +105,41 @@ def test_defaults_are_pytorchs():
     assert_same(nn("avg_pool", x, [2, 3], padded), F.avg_pool2d(x, (2, 3), padding=1))
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_float32_has_pytorchs_bits(seed):
+    rng, rank = seeded(seed), 1 + seed % 3
+    kernel = [rng.randint(1, 4) for _ in range(rank)]
+    stride = [rng.randint(1, 3) for _ in range(rank)]
+    padding, ceil_mode = [rng.randint(0, k // 2) for k in kernel], rng.random() < 0.5
+    x = torch.randn(2, rng.randint(1, 11), *(rng.randint(4, 40 // rank) for _ in range(rank)))
+    for special in (0.0, -0.0, math.nan, -math.inf):
+        x[torch.rand_like(x) < (0.3 if special == 0 else 0.02)] = special
+    given = options(
+        "pool", stride=stride, padding_begin=padding, padding_end=padding, ceil_mode=ceil_mode
+    )
+
+    def pytorch(name, x, **more):
+        pool = getattr(F, f"{name}_pool{rank}d")
+        return pool(x, kernel, stride, padding, ceil_mode=ceil_mode, **more)
+
+    values, indices = pytorch("max", x, return_indices=True)
+    without_indices, _ = nn_subset("max_pool", [True, False], x, *c_list(kernel), given)
+    assert torch.equal(without_indices.view(torch.int32), values.view(torch.int32))
+    assert_same(nn("max_pool", x, kernel, given), (values, indices), 0)
+    assert_same(nn("avg_pool", x, kernel, given), pytorch("avg", x), 0)
+
+    leaf, dy = call("atg_requires_grad_", to_handle(x), True), torch.randn_like(values)
+    recorded, _ = call("atg_nn_max_pool", leaf, kernel, given)
+    theirs = x.clone().requires_grad_()
+    expected = torch.autograd.grad(pytorch("max", theirs, return_indices=True)[0], theirs, dy)
+    assert_same(op("detach", recorded), values, 0)
+    assert_same(op("autograd_grad", [recorded], [leaf], [dy], None), list(expected), 1e-6)
+
+
+def c_list(values):
+    return (ctypes.c_int64 * len(values))(*values), len(values)
+
+
 def test_nan_wins_and_padding_never_does():
     x = torch.tensor([[-math.inf, math.nan, 1, -5]])
     values, indices = nn("max_pool", x, [2], options("pool", padding_begin=[3], padding_end=[1]))
@@ -110,10 +148,11 @@ def test_nan_wins_and_padding_never_does():
 
 
 @pytest.mark.parametrize("index", [-2, 12, 2**40, -(2**63)])
-def test_saved_index_out_of_range(index):
-    indices = torch.tensor([[[0, index]]])
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
+def test_saved_index_out_of_range(index, dtype):
+    dy, indices = randn(1, 1, 2).to(dtype), torch.tensor([[[0, index]]])
     with refused(f"indices include {index}, but must be from -1 to 11"):
-        nn("max_pool_backward_from_indices", randn(1, 1, 2), indices, [1, 3, 4], 2, 0)
+        nn("max_pool_backward_from_indices", dy, indices, [1, 3, 4], 2, 0)
 
 
 @pytest.mark.parametrize(

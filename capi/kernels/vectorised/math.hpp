@@ -42,6 +42,19 @@ ATG_INLINE Floats exponential(Floats x) {
   return twice * Floats((Bits(rounded) + 126) << 23);
 }
 
+// For 0 <= x <= 1, by the series of 2 atanh(s).
+ATG_INLINE Floats log_of_one_plus(Floats x) {
+  const Floats s = x / (2 + x);
+  return s * polynomial(s * s, 2, 2 / 3.F, 2 / 5.F, 2 / 7.F, 2 / 9.F, 2 / 11.F, 2 / 13.F);
+}
+
+// The logarithm of a finite x >= 1.
+ATG_INLINE Floats log_from_one(Floats x) {
+  const Floats exponent = __builtin_convertvector((Ints(x) >> 23) - 127, Floats);
+  const Floats mantissa = Floats((Bits(x) & 0x007fffff) | 0x3f800000);
+  return exponent * 0.693147181F + log_of_one_plus(mantissa - 1) + x * 0;
+}
+
 ATG_INLINE Floats sigmoid(Floats x) { return 1 / (1 + exponential(-x)); }
 
 ATG_INLINE Floats silu(Floats x) { return x / (1 + exponential(-x)); }
