@@ -2,7 +2,7 @@
 #include <ATen/ops/convolution_backward.h>
 
 #include "boundary/scalars.hpp"
-#include "nn/conv_geometry.hpp"
+#include "nn/conv_columns.hpp"
 
 namespace libatg::nn {
 namespace {
@@ -62,6 +62,29 @@ struct Wanted {
 // Of the input, the weight and the bias.
 using Gradients = std::tuple<at::Tensor, at::Tensor, at::Tensor>;
 
+// Of the input and the weight. Every tensor has ATen's axes.
+std::pair<at::Tensor, at::Tensor> aten_gradients(const ConvGeometry& geometry, const at::Tensor& dy,
+                                                 const at::Tensor& input, const at::Tensor& weight,
+                                                 Wanted wanted) {
+  if (!wanted.input && !wanted.weight) return {};
+
+  const Windows& windows = geometry.windows();
+  const SplitPadding padding(geometry);
+  const bool transposed = geometry.transposed();
+  const c10::ScalarType dtype = kernel_dtype(geometry, input);
+  const at::Tensor x = cast(input, dtype);
+  auto [dx, dw, unused] = at::convolution_backward(
+      cast(transposed ? pad(dy, padding.margins) : dy, dtype),
+      transposed ? x : pad(x, padding.margins), cast(weight, dtype),
+      std::nullopt, each(windows, &Window::stride), padding.both_ends,
+      each(windows, &Window::dilation), transposed, each(windows, &Window::output_padding),
+      geometry.groups(), {wanted.input, wanted.weight, false});
+  // Some back ends return a gradient that was not asked for.
+  dx = wanted.input ? cast(dx, dy.scalar_type()) : at::Tensor();
+  dw = wanted.weight ? cast(dw, dy.scalar_type()) : at::Tensor();
+  return {transposed ? dx : crop(dx, padding.margins), dw};
+}
+
 // The input's values matter only to the weight's gradient, and the weight's only to the input's.
 Gradients gradients(const ConvGeometry& geometry, const at::Tensor& grad_output,
                     const at::Tensor& input, const at::Tensor& weight, Wanted wanted) {
@@ -69,22 +92,15 @@ Gradients gradients(const ConvGeometry& geometry, const at::Tensor& grad_output,
   const at::Tensor grad_bias = wanted.bias ? sum_per_channel(dy, 1) : at::Tensor();
   if (!wanted.input && !wanted.weight) return {{}, {}, grad_bias};
 
-  const Windows& windows = geometry.windows();
-  const SplitPadding padding(geometry);
-  const bool transposed = geometry.transposed();
-  const c10::ScalarType dtype = kernel_dtype(geometry, input);
-  const at::Tensor x = geometry.data().to_aten(cast(input, dtype));
-  auto [dx, dw, unused] = at::convolution_backward(
-      cast(transposed ? pad(dy, padding.margins) : dy, dtype),
-      transposed ? x : pad(x, padding.margins), geometry.weight_to_aten(cast(weight, dtype)),
-      std::nullopt, each(windows, &Window::stride), padding.both_ends,
-      each(windows, &Window::dilation), transposed, each(windows, &Window::output_padding),
-      geometry.groups(), {wanted.input, wanted.weight, false});
-  // Some back ends return a gradient that was not asked for.
-  dx = wanted.input ? cast(dx, dy.scalar_type()) : at::Tensor();
-  dw = wanted.weight ? cast(dw, dy.scalar_type()) : at::Tensor();
-  return {geometry.data().from_aten(transposed ? dx : crop(dx, padding.margins)),
-          geometry.weight_from_aten(dw), grad_bias};
+  const at::Tensor x = geometry.data().to_aten(input);
+  const at::Tensor w = geometry.weight_to_aten(weight);
+  const ConvColumns columns(geometry, dy, x, w);
+  const bool own_input = wanted.input && columns.is_faster_for_input();
+  const bool own_weight = wanted.weight && columns.is_faster_for_weight();
+  const auto [dx, dw] =
+      aten_gradients(geometry, dy, x, w, {wanted.input && !own_input, wanted.weight && !own_weight});
+  return {geometry.data().from_aten(own_input ? columns.input_gradient() : dx),
+          geometry.weight_from_aten(own_weight ? columns.weight_gradient() : dw), grad_bias};
 }
 
 ConvGeometry backward_geometry(const at::Tensor& grad_output, NamedShape input, NamedShape weight,
