@@ -5,19 +5,21 @@
 # may be present in another form.
 need_packages() {
   [[ -z ${ATG_OFFLINE:-} ]] || return 0
-  local missing=() package as_root=()
+  local missing=() package as_root=() log
   for package; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
       missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
   ((EUID == 0)) || as_root=(sudo)
-  say "installing with apt-get: ${missing[*]}"
-  {
-    "${as_root[@]}" apt-get update -qq &&
-      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
-        -o DPkg::Lock::Timeout=300 --no-install-recommends "${missing[@]}"
-  } >/dev/null || say "could not install these; if the next step fails, install them: ${missing[*]}"
+  say "about to run ${as_root[*]:+sudo }apt-get update, and then apt-get install ${missing[*]}"
+  # It fails if any one source is broken, and the others may have these packages.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  # Unmet dependencies and dpkg's errors go to standard output.
+  log=$("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -q \
+    -o DPkg::Lock::Timeout=300 --no-install-recommends "${missing[@]}" 2>&1) && return
+  printf '%s\n' "$log" >&2
+  say "could not install these; if the next step fails, install them: ${missing[*]}"
 }
 
 make_venv() {
