@@ -16,7 +16,7 @@ export softmax, logsoftmax, ∇softmax, ∇logsoftmax, relu, leakyrelu, sigmoid
 
 "The C ABI under its own names, with none of the package's checks or bookkeeping."
 module Raw
-const libatg = "libatg.so.1"
+const libatg = Sys.isapple() ? "@rpath/libatg.1.dylib" : "libatg.so.1"
 include("generated/raw.jl")
 end
 

@@ -5,10 +5,13 @@
 module Atg.Internal.Library (LoadError (..), loadLibrary, symbol) where
 
 import Control.Exception
-import Control.Monad (when)
+import Control.Monad (filterM, when)
+import Data.List (isPrefixOf, sort)
 import Foreign
 import GHC.Exts (Addr#, unpackCString#)
+import System.Directory (doesFileExist, listDirectory)
 import System.Environment (lookupEnv)
+import System.Info (os)
 import System.IO.Error (catchIOError, ioeGetErrorString)
 import System.IO.Unsafe (unsafePerformIO)
 import System.Posix.DynamicLinker (DL, RTLDFlags (..), dlopen, dlsym)
@@ -27,11 +30,11 @@ data LoadError
 instance Show LoadError where
   show (CannotLoad path cause) =
     "cannot load " ++ path ++ ": " ++ cause ++ "\nInstall libatg, and set ATG_LIBRARY_DIR to the \
-    \folder that holds libatg.so.1. If the cause is another library, put LibTorch back where \
-    \libatg was built against it, or add its lib folder to LD_LIBRARY_PATH."
+    \folder that holds " ++ libraryFile ++ ". If the cause is another library, put LibTorch back \
+    \where libatg was built against it, or add its lib folder to LD_LIBRARY_PATH."
   show (TooOld path lack) =
     path ++ " is too old: it lacks " ++ lack ++ ".\nInstall a newer libatg, and set \
-    \ATG_LIBRARY_DIR to the folder that holds its libatg.so.1."
+    \ATG_LIBRARY_DIR to the folder that holds its " ++ libraryFile ++ "."
 
 instance Exception LoadError
 
@@ -49,7 +52,7 @@ symbol name = unsafePerformIO (uninterruptibleMask_ (find library (unpackCString
 -- The mask keeps an asynchronous exception from being caught and stored as this value.
 library :: Library
 library = unsafePerformIO . uninterruptibleMask_ $ do
-  path <- libraryPath <$> lookupEnv "ATG_LIBRARY_DIR"
+  path <- libraryPath
   opened <-
     (Library path <$> dlopen path [RTLD_NOW, RTLD_LOCAL])
       `catchIOError` (throwIO . CannotLoad path . ioeGetErrorString)
@@ -60,10 +63,28 @@ library = unsafePerformIO . uninterruptibleMask_ $ do
   pure opened
 {-# NOINLINE library #-}
 
-libraryPath :: Maybe FilePath -> FilePath
-libraryPath override = case filter (not . null) (maybe id (:) override [pkgConfigFolder]) of
-  folder : _ -> folder ++ "/libatg.so.1"
-  [] -> "libatg.so.1"
+libraryFile :: FilePath
+libraryFile = if os == "darwin" then "libatg.1.dylib" else "libatg.so.1"
+
+-- In the order that libatg's manual gives for every language.
+libraryPath :: IO FilePath
+libraryPath = do
+  given <- folderIn "ATG_LIBRARY_DIR"
+  prefixes <- concat <$> mapM folderIn ["VIRTUAL_ENV", "CONDA_PREFIX"]
+  installed <- filterM (doesFileExist . inFolder) . concat =<< mapM environmentFolders prefixes
+  pure $ case given ++ installed ++ filter (not . null) [pkgConfigFolder] of
+    folder : _ -> inFolder folder
+    [] -> libraryFile
+  where
+    folderIn variable = filter (not . null) . maybe [] pure <$> lookupEnv variable
+    inFolder folder = folder ++ "/" ++ libraryFile
+
+-- Where a conda package or a wheel puts the library in an environment.
+environmentFolders :: FilePath -> IO [FilePath]
+environmentFolders prefix = do
+  let lib = prefix ++ "/lib"
+  pythons <- filter ("python" `isPrefixOf`) <$> listDirectory lib `catchIOError` \_ -> pure []
+  pure (lib : [lib ++ "/" ++ python ++ "/site-packages/libatg/lib" | python <- sort pythons])
 
 find :: Library -> String -> IO (FunPtr f)
 find (Library path opened) name = dlsym opened name `catchIOError` \_ -> throwIO (TooOld path name)
