@@ -9,11 +9,12 @@ foreach(index RANGE ${last})
   list(APPEND definitions "${defined}/operators_${index}.cpp")
 endforeach()
 file(GLOB public_headers CONFIGURE_DEPENDS include/atg/*.h)
+set(ATG_GENERATOR atg-generate CACHE STRING "When cross-compiling, an atg-generate that runs here")
 add_custom_command(
   OUTPUT ${definitions}
-  COMMAND atg-generate define "${PROJECT_SOURCE_DIR}" "${ATG_TORCH_SCHEMAS}" "${defined}"
+  COMMAND "${ATG_GENERATOR}" define "${PROJECT_SOURCE_DIR}" "${ATG_TORCH_SCHEMAS}" "${defined}"
     ${operator_files}
-  DEPENDS atg-generate "${PROJECT_SOURCE_DIR}/tools/ledger/operators.tsv" "${ATG_TORCH_SCHEMAS}"
+  DEPENDS "${ATG_GENERATOR}" "${PROJECT_SOURCE_DIR}/tools/ledger/operators.tsv" "${ATG_TORCH_SCHEMAS}"
     "${PROJECT_SOURCE_DIR}/tools/ledger/preconditions.txt" ${public_headers}
   COMMENT "Matching the ledger against LibTorch ${ATG_TORCH_VERSION}"
   VERBATIM)
@@ -65,22 +66,26 @@ target_compile_definitions(atg_runtime_unit PRIVATE ATG_RELEASE="${PROJECT_VERSI
 # Clang refuses to clone a function that its unit has already called.
 set_source_files_properties(prepared/winograd_tiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-set(version_script "${PROJECT_SOURCE_DIR}/generated/atg.map")
-set_target_properties(atg PROPERTIES
-  VERSION ${PROJECT_VERSION}
-  SOVERSION 1
-  LINK_DEPENDS "${version_script}")
-target_link_options(atg PRIVATE
-  "LINKER:--version-script=${version_script}"
-  LINKER:--no-undefined-version
-  # Other libraries export atg_* functions too; calls from inside must reach ours.
-  LINKER:-Bsymbolic-functions
-  # LibTorch never unloads, and keeps pointers to our allocator and deleters.
-  LINKER:-z,nodelete
-  # So that a LibTorch of another version can get as far as ATG_ERR_VERSION_MISMATCH.
-  LINKER:-z,lazy)
-if(NOT ATG_SANITIZE)
-  target_link_options(atg PRIVATE LINKER:--no-undefined)
+set_target_properties(atg PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
+if(APPLE)
+  # Mach-O has no symbol versions. Its linker binds calls locally and refuses undefined symbols, and
+  # its loader never unloads a library with thread-local variables.
+  target_link_options(atg PRIVATE "LINKER:-exported_symbol,_atg_*")
+else()
+  set(version_script "${PROJECT_SOURCE_DIR}/generated/atg.map")
+  set_target_properties(atg PROPERTIES LINK_DEPENDS "${version_script}")
+  target_link_options(atg PRIVATE
+    "LINKER:--version-script=${version_script}"
+    LINKER:--no-undefined-version
+    # Other libraries export atg_* functions too; calls from inside must reach ours.
+    LINKER:-Bsymbolic-functions
+    # LibTorch never unloads, and keeps pointers to our allocator and deleters.
+    LINKER:-z,nodelete
+    # So that a LibTorch of another version can get as far as ATG_ERR_VERSION_MISMATCH.
+    LINKER:-z,lazy)
+  if(NOT ATG_SANITIZE)
+    target_link_options(atg PRIVATE LINKER:--no-undefined)
+  endif()
 endif()
 
 include("${PROJECT_SOURCE_DIR}/tools/cmake/Distributed.cmake")

@@ -42,13 +42,20 @@ std::string numeric_text(const sockaddr* address, socklen_t size) {
   return text.data();
 }
 
+// macOS lacks the flag, and has no process groups that would open a socket.
+#ifdef SOCK_CLOEXEC
+constexpr int kCloseOnExec = SOCK_CLOEXEC;
+#else
+constexpr int kCloseOnExec = 0;
+#endif
+
 // A TCP socket, and the one address that it binds or connects to.
 class Socket {
  public:
   Socket(const std::string& address, uint16_t port)
       : name_(port != 0 ? to_text(address, ", port ", port) : address),
         address_(look_up(address, port, AI_NUMERICHOST)),
-        descriptor_(socket(address_->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+        descriptor_(socket(address_->ai_family, SOCK_STREAM | kCloseOnExec, 0)) {
     check(descriptor_, "open a socket for");
   }
   ~Socket() {

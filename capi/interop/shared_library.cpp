@@ -23,7 +23,8 @@ bool load_library(const std::filesystem::path& path) {
 // A failure is no error here: a library that does need it will fail to load, and name it.
 void load_umbrella_library() {
   if (Dl_info torch_cpu{}; dladdr(reinterpret_cast<void*>(&at::show_config), &torch_cpu) != 0) {
-    load_library(std::filesystem::path(torch_cpu.dli_fname).replace_filename("libtorch.so"));
+    const std::filesystem::path beside = torch_cpu.dli_fname;
+    load_library((beside.parent_path() / "libtorch").replace_extension(beside.extension()));
   }
 }
 

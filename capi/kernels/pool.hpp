@@ -1,6 +1,6 @@
 // Pooling of float32 planes, a plane being one channel of one sample. A vector holds the same
-// position of several planes, so any window is a scalar loop. That loop takes a window's elements in
-// ATen's order, and so gives its values.
+// position of several planes, so any window is a scalar loop. That loop takes a window's elements
+// in ATen's order, and so gives its values.
 #pragma once
 
 #include <cstdint>

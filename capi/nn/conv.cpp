@@ -75,10 +75,10 @@ std::pair<at::Tensor, at::Tensor> aten_gradients(const ConvGeometry& geometry, c
   const at::Tensor x = cast(input, dtype);
   auto [dx, dw, unused] = at::convolution_backward(
       cast(transposed ? pad(dy, padding.margins) : dy, dtype),
-      transposed ? x : pad(x, padding.margins), cast(weight, dtype),
-      std::nullopt, each(windows, &Window::stride), padding.both_ends,
-      each(windows, &Window::dilation), transposed, each(windows, &Window::output_padding),
-      geometry.groups(), {wanted.input, wanted.weight, false});
+      transposed ? x : pad(x, padding.margins), cast(weight, dtype), std::nullopt,
+      each(windows, &Window::stride), padding.both_ends, each(windows, &Window::dilation),
+      transposed, each(windows, &Window::output_padding), geometry.groups(),
+      {wanted.input, wanted.weight, false});
   // Some back ends return a gradient that was not asked for.
   dx = wanted.input ? cast(dx, dy.scalar_type()) : at::Tensor();
   dw = wanted.weight ? cast(dw, dy.scalar_type()) : at::Tensor();
@@ -97,8 +97,8 @@ Gradients gradients(const ConvGeometry& geometry, const at::Tensor& grad_output,
   const ConvColumns columns(geometry, dy, x, w);
   const bool own_input = wanted.input && columns.is_faster_for_input();
   const bool own_weight = wanted.weight && columns.is_faster_for_weight();
-  const auto [dx, dw] =
-      aten_gradients(geometry, dy, x, w, {wanted.input && !own_input, wanted.weight && !own_weight});
+  const auto [dx, dw] = aten_gradients(geometry, dy, x, w,
+                                       {wanted.input && !own_input, wanted.weight && !own_weight});
   return {geometry.data().from_aten(own_input ? columns.input_gradient() : dx),
           geometry.weight_from_aten(own_weight ? columns.weight_gradient() : dw), grad_bias};
 }

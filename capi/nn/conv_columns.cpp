@@ -96,8 +96,8 @@ bool ConvColumns::is_faster_for_input() const {
   return applies() && x_.size(1) <= 4 && weight_.size(0) >= 16;
 }
 
-// oneDNN has no kernel for one channel. It also sums along the rows of the output, which are short in
-// a small map; there the product must have enough filters to outweigh the copies that it needs.
+// oneDNN has no kernel for one channel. It also sums along the rows of the output, which are short
+// in a small map; there the product must have enough filters to outweigh the copies that it needs.
 bool ConvColumns::is_faster_for_weight() const {
   const auto is_compact = [](const Window& window) { return window.padded() <= 64; };
   if (!applies() || filter_size_ == x_.size(1)) return false;
@@ -141,10 +141,10 @@ at::Tensor ConvColumns::weight_gradient() const {
     };
     const at::Tensor dy = batch_last(dy_.slice(0, first, first + samples));
     const at::Tensor x = batch_last(pad(x_.slice(0, first, first + samples), geometry_.windows()));
-    at::Tensor columns = x.as_strided(
-        {x.size(0), down.kernel, across.kernel, down.output, across.output, x.size(3)},
-        {x.stride(0), x.stride(1) * down.dilation, x.stride(2) * across.dilation,
-         x.stride(1) * down.stride, x.stride(2) * across.stride, 1});
+    at::Tensor columns =
+        x.as_strided({x.size(0), down.kernel, across.kernel, down.output, across.output, x.size(3)},
+                     {x.stride(0), x.stride(1) * down.dilation, x.stride(2) * across.dilation,
+                      x.stride(1) * down.stride, x.stride(2) * across.stride, 1});
     if (memory_format() == at::MemoryFormat::ChannelsLast) columns = columns.movedim(0, 2);
     multiply_transposed(dw, dy.flatten(1), columns.contiguous().view({filter_size_, -1}),
                         /*accumulates=*/first > 0);

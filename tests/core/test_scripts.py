@@ -28,7 +28,9 @@ def test_it_names_what_it_will_install(tmp_path):
 
 
 def test_it_shows_why_an_install_failed(tmp_path):
-    failing = '[ "$1" = update ] && exit; echo "absent : Depends: gone"; echo E: broken >&2; exit 100'
+    failing = (
+        '[ "$1" = update ] && exit; echo "absent : Depends: gone"; echo E: broken >&2; exit 100'
+    )
     said, _ = need_packages(tmp_path, failing)
     assert "absent : Depends: gone\nE: broken" in said and "install them: absent" in said
 

@@ -171,8 +171,7 @@ TEST(Kernels, Activations) {
     Tensor x = draw.shuffled(atg::randn(shape) * scale);
     x = atg::masked_fill(x, atg::rand(shape) < 0.01, atg::scalar_tensor(NAN));
     const Tensor dy = draw.shuffled(atg::randn(shape));
-    for (const Kind kind :
-         {Kind::Tanh, Kind::GeluTanh, Kind::Mish, Kind::Softplus, Kind::Elu}) {
+    for (const Kind kind : {Kind::Tanh, Kind::GeluTanh, Kind::Mish, Kind::Softplus, Kind::Elu}) {
       SCOPED_TRACE(static_cast<int>(kind));
       // ATen takes GELU's small negative values as differences.
       const double absolute = kind == Kind::GeluTanh ? 1e-6 : 1e-35;

@@ -7,7 +7,18 @@ import loops
 import pytest
 import torch
 import torch.nn.functional as F
-from layers import Arrangement, assert_gradients, assert_same, nn, nn_subset, op, options, randn, refused, seeded
+from layers import (
+    Arrangement,
+    assert_gradients,
+    assert_same,
+    nn,
+    nn_subset,
+    op,
+    options,
+    randn,
+    refused,
+    seeded,
+)
 
 from support.binding import call, to_handle
 

@@ -8,7 +8,8 @@ block()
   set(with_gloo 0)
   set(with_nccl 0)
 
-  if(NOT ATG_DISTRIBUTED)
+  # On macOS, LibTorch's Gloo lacks the TCP transport.
+  if(NOT ATG_DISTRIBUTED OR APPLE)
     message(STATUS "Process groups: off")
   elseif(NOT ATG_GLOO_INCLUDE_DIR)
     message(STATUS "Process groups: off, because Gloo's headers (libgloo-dev) were not found")

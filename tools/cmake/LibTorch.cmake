@@ -44,7 +44,7 @@ target_include_directories(atg_torch_cpu INTERFACE
   "${ATG_TORCH_INCLUDE_DIR}" "${ATG_TORCH_INCLUDE_DIR}/torch/csrc/api/include")
 target_compile_definitions(atg_torch_cpu INTERFACE AT_PER_OPERATOR_HEADERS)
 target_link_libraries(atg_torch_cpu INTERFACE
-  "${torch_cpu}" "${ATG_TORCH_LIBRARY_DIR}/libc10.so" atg_torch_cxx)
+  "${torch_cpu}" "${ATG_TORCH_LIBRARY_DIR}/libc10${CMAKE_SHARED_LIBRARY_SUFFIX}" atg_torch_cxx)
 
 add_library(atg_torch INTERFACE IMPORTED)
 target_link_libraries(atg_torch INTERFACE atg_torch_cpu)

@@ -33,3 +33,5 @@ source "$root/tools/scripts/assets.sh"
 source "$root/tools/scripts/cmake.sh"
 # shellcheck source=tools/scripts/rust.sh
 source "$root/tools/scripts/rust.sh"
+# shellcheck source=tools/scripts/packaging.sh
+source "$root/tools/scripts/packaging.sh"

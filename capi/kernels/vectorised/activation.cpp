@@ -82,8 +82,8 @@ void activate_array<kWidth>(atg_nn_activation activation, const float* input, co
                             float* target, int64_t count) {
   // In the order of the ATG_NN_ACTIVATION_* numbers.
   constexpr decltype(&apply_to_array<Tanh>) kFunctions[] = {
-      apply_to_array<Tanh>, apply_to_array<GeluTanh>,
-      apply_to_array<Mish>, apply_to_array<Softplus>, apply_to_array<Elu>};
+      apply_to_array<Tanh>, apply_to_array<GeluTanh>, apply_to_array<Mish>,
+      apply_to_array<Softplus>, apply_to_array<Elu>};
   kFunctions[activation - 1](input, gradient, target, count);
 }
 

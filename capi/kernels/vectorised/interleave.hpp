@@ -70,14 +70,15 @@ ATG_INLINE void store_quad(int64_t* target, Quad quad) {
 template <class T, int... kQuad>
 ATG_INLINE void store_quads(T* const* arrays, int64_t at, Floats values,
                             std::integer_sequence<int, kQuad...> /*quads*/) {
-  (store_quad(arrays[4 * kQuad] + at, __builtin_shufflevector(values, values, 4 * kQuad,
-                                                              4 * kQuad + 1, 4 * kQuad + 2,
-                                                              4 * kQuad + 3)),
+  (store_quad(arrays[4 * kQuad] + at,
+              __builtin_shufflevector(values, values, 4 * kQuad, 4 * kQuad + 1, 4 * kQuad + 2,
+                                      4 * kQuad + 3)),
    ...);
 }
 
 // In both, the vectors lie `step` apart.
-ATG_INLINE void interleave(Floats* vectors, const LaneArrays<const float>& arrays, int64_t length, int64_t step = 1) {
+ATG_INLINE void interleave(Floats* vectors, const LaneArrays<const float>& arrays, int64_t length,
+                           int64_t step = 1) {
   if (length < 4) {
     for (int64_t at = 0; at < length; ++at) {
       Floats vector{};
@@ -100,7 +101,8 @@ ATG_INLINE void interleave(Floats* vectors, const LaneArrays<const float>& array
 }
 
 template <class T>
-ATG_INLINE void deinterleave(const LaneArrays<T>& arrays, const Floats* vectors, int64_t length, int64_t step = 1) {
+ATG_INLINE void deinterleave(const LaneArrays<T>& arrays, const Floats* vectors, int64_t length,
+                             int64_t step = 1) {
   if (length < 4) {
     for (int64_t at = 0; at < length; ++at) {
 #pragma GCC unroll 16

@@ -14,6 +14,7 @@
 #include <atg/gradient_hook.h>
 #include <atg/gradient_scaler.h>
 #include <atg/module.h>
+#include <atg/nn_activation.h>
 #include <atg/nn_axes.h>
 #include <atg/nn_cell.h>
 #include <atg/nn_conv.h>

@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 import torch.nn.functional as F
+
 from support.binding import C, Handle, call, check, raw, to_handle
 
 aten = torch.ops.aten

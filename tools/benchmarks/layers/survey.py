@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 import torch
 from layer_cases import TABLES, Case
+
 from support.binding import to_torch
 
 

@@ -50,6 +50,15 @@ enum class ReduceOp : atg_reduce_op {
   Max = ATG_REDUCE_OP_MAX,
 };
 
+/// A function of each element, as torch.nn.functional defines it with its default parameters.
+enum class NnActivation : atg_nn_activation {
+  Tanh = ATG_NN_ACTIVATION_TANH,
+  GeluTanh = ATG_NN_ACTIVATION_GELU_TANH,
+  Mish = ATG_NN_ACTIVATION_MISH,
+  Softplus = ATG_NN_ACTIVATION_SOFTPLUS,
+  Elu = ATG_NN_ACTIVATION_ELU,
+};
+
 /// Where the channels are in a layer's data. Either form may leave out the batch axis.
 enum class NnChannels : atg_nn_channels {
   First = ATG_NN_CHANNELS_FIRST,

@@ -1461,6 +1461,38 @@ inline nn::Gradients batch_norm_inference_backward(const Tensor& grad_output, co
 
 namespace atg::nn {
 
+/// Applies an activation to each element. Wraps `atg_nn_activate`.
+inline Tensor activate(const Tensor& input, NnActivation activation) {
+  Tensor result;
+  check(atg_nn_activate(result.put(), input.get(), atg_nn_activation(activation)));
+  return result;
+}
+
+/// The gradient of atg_nn_activate, from its input. Wraps `atg_nn_activate_backward`.
+inline Tensor activate_backward(const Tensor& grad_output, const Tensor& input,
+    NnActivation activation) {
+  Tensor result;
+  check(atg_nn_activate_backward(result.put(), grad_output.get(), input.get(),
+      atg_nn_activation(activation)));
+  return result;
+}
+
+/// Softmax along an axis, or its logarithm. A negative axis counts from the end. Wraps
+/// `atg_nn_softmax`.
+inline Tensor softmax(const Tensor& input, int64_t axis, bool logarithm) {
+  Tensor result;
+  check(atg_nn_softmax(result.put(), input.get(), axis, logarithm));
+  return result;
+}
+
+/// The gradient of atg_nn_softmax, from its output. Wraps `atg_nn_softmax_backward`.
+inline Tensor softmax_backward(const Tensor& grad_output, const Tensor& output, int64_t axis,
+    bool logarithm) {
+  Tensor result;
+  check(atg_nn_softmax_backward(result.put(), grad_output.get(), output.get(), axis, logarithm));
+  return result;
+}
+
 /// The gates are reset, update and new. With x and h for the input and hidden gates plus their
 /// biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the next
 /// hidden state is (1 - z) * n + z * hidden. Wraps `atg_nn_gru_cell`. The results are: hidden,

@@ -29,6 +29,7 @@ module Atg.Generated.Types
   , Status (.., Ok, ErrInvalidArgument, ErrInvalidHandle, ErrUnsupported, ErrOutOfMemory, ErrInternal, ErrIo, ErrBadFile, ErrShutDown, ErrTimeout, ErrVersionMismatch, ErrDevice, ErrCallback, ErrPeer)
   , CheckpointFormat (.., CheckpointFormatSafetensors, CheckpointFormatPt, CheckpointFormatNpz, CheckpointFormatOt)
   , ReduceOp (.., ReduceOpSum, ReduceOpAverage, ReduceOpProduct, ReduceOpMin, ReduceOpMax)
+  , NnActivation (.., NnActivationTanh, NnActivationGeluTanh, NnActivationMish, NnActivationSoftplus, NnActivationElu)
   , NnChannels (.., NnChannelsFirst, NnChannelsLast)
   , NnWeightOrder (.., NnWeightChannelsFirst, NnWeightChannelsLast, NnWeightKernelFirst)
   , PreparedActivation (.., PreparedActivationNone, PreparedActivationRelu, PreparedActivationRelu6, PreparedActivationLeakyRelu, PreparedActivationSigmoid, PreparedActivationTanh, PreparedActivationGelu, PreparedActivationGeluTanh, PreparedActivationSilu, PreparedActivationHardswish, PreparedActivationHardsigmoid)
@@ -303,6 +304,34 @@ instance Show ReduceOp where
   showsPrec _ ReduceOpMin = showString "ReduceOpMin"
   showsPrec _ ReduceOpMax = showString "ReduceOpMax"
   showsPrec d (ReduceOp n) = showParen (d > 10) (showString "ReduceOp " . showsPrec 11 n)
+
+-- | A function of each element, as torch.nn.functional defines it with its default parameters.
+newtype NnActivation = NnActivation Int32
+  deriving (Eq, Ord, Storable)
+
+pattern NnActivationTanh :: NnActivation
+pattern NnActivationTanh = NnActivation 1
+
+-- | GELU's tanh approximation.
+pattern NnActivationGeluTanh :: NnActivation
+pattern NnActivationGeluTanh = NnActivation 2
+
+pattern NnActivationMish :: NnActivation
+pattern NnActivationMish = NnActivation 3
+
+pattern NnActivationSoftplus :: NnActivation
+pattern NnActivationSoftplus = NnActivation 4
+
+pattern NnActivationElu :: NnActivation
+pattern NnActivationElu = NnActivation 5
+
+instance Show NnActivation where
+  showsPrec _ NnActivationTanh = showString "NnActivationTanh"
+  showsPrec _ NnActivationGeluTanh = showString "NnActivationGeluTanh"
+  showsPrec _ NnActivationMish = showString "NnActivationMish"
+  showsPrec _ NnActivationSoftplus = showString "NnActivationSoftplus"
+  showsPrec _ NnActivationElu = showString "NnActivationElu"
+  showsPrec d (NnActivation n) = showParen (d > 10) (showString "NnActivation " . showsPrec 11 n)
 
 -- | Where the channels are in a layer's data. Either form may leave out the batch axis.
 newtype NnChannels = NnChannels Int32

@@ -2492,6 +2492,39 @@ pub mod dlpack {
 pub mod nn {
     use super::*;
 
+    /// Applies an activation to each element. Wraps `atg_nn_activate`.
+    pub fn activate(input: &Tensor, activation: NnActivation) -> Result<Tensor> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_nn_activate(&raw mut result, input.raw(), activation.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// The gradient of atg_nn_activate, from its input. Wraps `atg_nn_activate_backward`.
+    pub fn activate_backward(grad_output: &Tensor, input: &Tensor,
+        activation: NnActivation) -> Result<Tensor> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_nn_activate_backward(&raw mut result, grad_output.raw(), input.raw(),
+            activation.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Softmax along an axis, or its logarithm. A negative axis counts from the end. Wraps
+    /// `atg_nn_softmax`.
+    pub fn softmax(input: &Tensor, axis: i64, logarithm: bool) -> Result<Tensor> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_nn_softmax(&raw mut result, input.raw(), axis, logarithm) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// The gradient of atg_nn_softmax, from its output. Wraps `atg_nn_softmax_backward`.
+    pub fn softmax_backward(grad_output: &Tensor, output: &Tensor, axis: i64,
+        logarithm: bool) -> Result<Tensor> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_nn_softmax_backward(&raw mut result, grad_output.raw(), output.raw(),
+            axis, logarithm) })?;
+        FromRaw::from_raw(result)
+    }
+
     /// The gates are reset, update and new. With x and h for the input and hidden gates plus their
     /// biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the next
     /// hidden state is (1 - z) * n + z * hidden. Wraps `atg_nn_gru_cell`. The results are: hidden,

@@ -202,6 +202,48 @@ impl call::FromRaw<sys::atg_reduce_op> for ReduceOp {
     }
 }
 
+/// A function of each element, as torch.nn.functional defines it with its default parameters.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct NnActivation(pub sys::atg_nn_activation);
+
+impl NnActivation {
+    pub const TANH: Self = Self(sys::ATG_NN_ACTIVATION_TANH);
+    /// GELU's tanh approximation.
+    pub const GELU_TANH: Self = Self(sys::ATG_NN_ACTIVATION_GELU_TANH);
+    pub const MISH: Self = Self(sys::ATG_NN_ACTIVATION_MISH);
+    pub const SOFTPLUS: Self = Self(sys::ATG_NN_ACTIVATION_SOFTPLUS);
+    pub const ELU: Self = Self(sys::ATG_NN_ACTIVATION_ELU);
+}
+
+impl fmt::Debug for NnActivation {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::TANH => out.write_str("TANH"),
+            Self::GELU_TANH => out.write_str("GELU_TANH"),
+            Self::MISH => out.write_str("MISH"),
+            Self::SOFTPLUS => out.write_str("SOFTPLUS"),
+            Self::ELU => out.write_str("ELU"),
+            Self(number) => write!(out, "NnActivation({number})"),
+        }
+    }
+}
+
+impl call::ToRaw for NnActivation {
+    type Raw = sys::atg_nn_activation;
+
+    #[inline]
+    fn raw(&self) -> sys::atg_nn_activation {
+        self.0
+    }
+}
+
+impl call::FromRaw<sys::atg_nn_activation> for NnActivation {
+    #[inline]
+    fn from_raw(raw: sys::atg_nn_activation) -> Result<Self> {
+        Ok(Self(raw))
+    }
+}
+
 /// Where the channels are in a layer's data. Either form may leave out the batch axis.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct NnChannels(pub sys::atg_nn_channels);

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Usage: tests/aarch64/build.sh
+# Cross-compiles the library, some of its tests and the demo, against PyTorch's aarch64 wheel.
+# shellcheck source=tools/scripts/common.sh
+source "$(dirname "$0")/../../tools/scripts/common.sh"
+
+folder=$ATG_TEST_BUILD/aarch64
+libtorch=$(foreign_libtorch manylinux_2_28_aarch64)
+root=$root/tests/aarch64/cross configure_in "$folder" "$libtorch" \
+  -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+  -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ \
+  -DATG_GENERATOR="$ATG_TEST_BUILD/bin/atg-generate" -DATG_WERROR=ON
+build_in "$folder" programs
