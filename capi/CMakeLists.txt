@@ -62,6 +62,7 @@ add_unit(io -O1)
 add_unit(training -O1)
 add_unit(distributed -O1)
 add_unit(interop -O1)
+add_unit(graph -O1)
 target_compile_definitions(atg_runtime_unit PRIVATE ATG_RELEASE="${PROJECT_VERSION}")
 # Clang refuses to clone a function that its unit has already called.
 set_source_files_properties(prepared/winograd_tiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -14,7 +14,7 @@ template <class Body, class... Results>
 [[gnu::always_inline]] inline atg_error run_call(const char* function, const Body& body,
                                                  Results*... results) noexcept {
   try {
-    const CallScope scope;
+    const CallScope scope(function);
     if constexpr (std::is_void_v<decltype(body())>) {
       body();
     } else {

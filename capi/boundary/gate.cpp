@@ -12,6 +12,7 @@
 #include "boundary/errors.hpp"
 #include "boundary/guard_keys.hpp"
 #include "boundary/hot.hpp"
+#include "boundary/observer.hpp"
 #include "boundary/thread_record.hpp"
 #include "boundary/torch_version.hpp"
 #include "boundary/warnings.hpp"
@@ -85,7 +86,7 @@ void drain(uint64_t timeout_ms) {
 
 }  // namespace
 
-ATG_HOT CallScope::CallScope() : thread_(current_thread()) {
+CallScope::CallScope() : thread_(current_thread()) {
   const uint32_t calls = thread_.calls_in_flight.load(std::memory_order_relaxed);
   thread_.calls_in_flight.store(calls + 1);
   if (const uint32_t now = gate.load(); now != thread_.gate_seen) {
@@ -94,6 +95,13 @@ ATG_HOT CallScope::CallScope() : thread_(current_thread()) {
   uint64_t& keys = *thread_.dispatch_keys;
   outer_guard_keys_ = keys & kGuardKeys.raw_repr();
   keys |= c10::DispatchKeySet(kRuleKey).raw_repr();
+}
+
+// It delegates so that the destructor runs if the observer refuses the call.
+[[gnu::flatten]] ATG_HOT CallScope::CallScope(const char* function) : CallScope() {
+  if (CallObserver* observer = observer_or_null()) [[unlikely]] {
+    observer->begin_call(function);
+  }
 }
 
 ATG_HOT CallScope::~CallScope() {

@@ -12,6 +12,8 @@ struct ThreadRecord;
 class CallScope {
  public:
   CallScope();
+  // An open recording may refuse the call too.
+  explicit CallScope(const char* function);
   ~CallScope();
   CallScope(const CallScope&) = delete;
   CallScope& operator=(const CallScope&) = delete;

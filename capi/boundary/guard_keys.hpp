@@ -6,6 +6,8 @@
 #include <c10/core/TensorImpl.h>
 #include <c10/core/impl/LocalDispatchKeySet.h>
 
+#include "boundary/observer.hpp"
+
 namespace libatg {
 
 // LibTorch reserves these two for tests. It has no kernel for them, and they come before autograd.
@@ -29,9 +31,11 @@ void register_guards();
 inline void stop_inspecting() { c10::impl::tls_set_dispatch_key_included(kInspectionKey, false); }
 
 // A handle's tensor. Sparse ones are checked wherever they are used: see preconditions/sparse.hpp.
+// A recording hears of each.
 inline c10::TensorImpl* inspected_if_sparse(void* payload) {
   auto* tensor = static_cast<c10::TensorImpl*>(payload);
   if (tensor->key_set().has_any(kSparseKeys)) inspect_operators();
+  if (observer_or_null() != nullptr) show_observer(tensor);
   return tensor;
 }
 

@@ -32,6 +32,7 @@ enum class Kind : uint8_t {
   work,
   gradient_hook,
   gradient_scaler,
+  recording,
 };
 
 // Defined by the table's user. It may call back into the table.

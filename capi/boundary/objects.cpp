@@ -22,7 +22,7 @@ constexpr const char* kCTypes[] = {
     "atg_callable",        "atg_value",       "atg_module",
     "atg_cuda_stream",     "atg_cuda_event",  "atg_cuda_graph",
     "atg_process_group",   "atg_work",        "atg_gradient_hook",
-    "atg_gradient_scaler",
+    "atg_gradient_scaler", "atg_recording",
 };
 
 // Null for a number that is no kind.

@@ -6,6 +6,7 @@
 #include "boundary/arguments.hpp"
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
+#include "boundary/observer.hpp"
 #include "interop/module.hpp"
 #include "interop/shared_library.hpp"
 #include "interop/tree_spec.hpp"
@@ -42,10 +43,6 @@ struct Package {
   TreeSpec outputs;
 };
 
-Value key_value(const TreeSpec::Key& key) {
-  return std::visit([](const auto& each) { return Value(each); }, key);
-}
-
 // False if the value nests in another way. Other leaves than tensors were fixed at export.
 bool flatten(const Value& value, const TreeSpec& spec, std::vector<at::Tensor>& tensors) {
   const bool is_dict = value.kind() == ATG_VALUE_DICT;
@@ -60,17 +57,6 @@ bool flatten(const Value& value, const TreeSpec& spec, std::vector<at::Tensor>& 
     if (item == nullptr || !flatten(*item, spec.children[i], tensors)) return false;
   }
   return true;
-}
-
-Value unflatten(const TreeSpec& spec, const std::vector<at::Tensor>& tensors, size_t& next) {
-  if (spec.node == Node::leaf) return Value(tensors.at(next++));
-  std::vector<Value> items;
-  std::vector<Value> keys;
-  items.reserve(spec.children.size());
-  for (const TreeSpec& child : spec.children) items.push_back(unflatten(child, tensors, next));
-  std::ranges::transform(spec.keys, std::back_inserter(keys), key_value);
-  if (spec.node == Node::dict) return Value::container(ATG_VALUE_DICT, items, keys);
-  return Value::container(spec.node == Node::list ? ATG_VALUE_LIST : ATG_VALUE_TUPLE, items);
 }
 
 // Python's (args, kwargs).
@@ -99,14 +85,14 @@ class CompiledForward final : public Callable {
   explicit CompiledForward(std::shared_ptr<Package> package) : package_(std::move(package)) {}
 
   Value call(const CallArguments& arguments) const override {
+    refuse_if_recording("a compiled model");
     std::vector<at::Tensor> inputs;
     if (!flatten(as_pair(arguments), package_->inputs, inputs)) {
       refuse("the arguments do not match ", schema());
     }
     std::ranges::transform(inputs, inputs.begin(), readable);
     const std::vector<at::Tensor> outputs = running_model([&] { return package_->run(inputs); });
-    size_t next = 0;
-    return unflatten(package_->outputs, outputs, next);
+    return nest(package_->outputs, {outputs.begin(), outputs.end()});
   }
 
   std::string schema() const override { return package_->schema(); }

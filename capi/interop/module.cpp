@@ -35,6 +35,8 @@ std::string extra_file_name(std::string_view name) {
 atg_module_options read_module_options(const atg_module_options* given) {
   const atg_module_options options = read_options(given, {}, "options");
   arg::flag(options.unoptimized, "options->unoptimized");
+  arg::flag(options.exact, "options->exact");
+  arg::flag(options.int8, "options->int8");
   if (options.reserved != 0) refuse("options->reserved must be 0");
   return options;
 }

@@ -7,6 +7,7 @@
 #include "boundary/arguments.hpp"
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
+#include "boundary/observer.hpp"
 #include "interop/conversion.hpp"
 #include "interop/module.hpp"
 #include "io/torch_archive.hpp"
@@ -21,6 +22,7 @@ class ScriptMethod final : public Callable {
       : owner_(method.raw_owner()), function_(method.function()), optimized_(optimized) {}
 
   Value call(const CallArguments& arguments) const override {
+    refuse_if_recording("a TorchScript method");
     std::vector<c10::IValue> stack = bind_arguments(function_.getSchema(), arguments, 1);
     stack.emplace(stack.begin(), owner_);
     const torch::jit::GraphOptimizerEnabledGuard on_this_thread(optimized_);

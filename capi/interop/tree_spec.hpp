@@ -1,10 +1,12 @@
-// A compiled model takes and gives a flat row of tensors. Its package says how they nest in Python.
+// An exported model takes and gives a flat row of values. Its file says how they nest in Python.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>
+
+#include "interop/value.hpp"
 
 namespace libatg {
 
@@ -21,6 +23,11 @@ struct TreeSpec {
 // Reads what torch.utils._pytree.treespec_dumps wrote. An unknown class becomes a dict if its
 // fields have names, and otherwise a tuple.
 TreeSpec parse_tree_spec(const std::string& json);
+
+Value key_value(const TreeSpec::Key& key);
+
+// Puts a row of leaves into the containers that the tree describes.
+Value nest(const TreeSpec& spec, const std::vector<c10::IValue>& leaves);
 
 // Such as (value, {"mask": value}).
 std::string to_string(const TreeSpec& spec);

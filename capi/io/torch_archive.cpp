@@ -12,6 +12,8 @@ const char* describe(ArchiveContent content) {
   if (content == ArchiveContent::torchscript) {
     return "a TorchScript module, for atg_module_load_torchscript, which runs its code";
   }
+  if (content == ArchiveContent::exported)
+    return "an exported program, for atg_module_load_exported";
   return "an AOTInductor package, for atg_module_load_aot_inductor, which runs its code";
 }
 
@@ -62,6 +64,8 @@ TorchArchive::TorchArchive(const InputFile& file, ArchiveContent expected) : fil
     found = content();
   }
   if (found == ArchiveContent::torchscript && expected == ArchiveContent::checkpoint) return;
+  // A package may hold a program beside the code that was compiled from it.
+  if (expected == ArchiveContent::exported && reader_ && has("models/model.json")) return;
   if (found != expected) reject("the file is ", describe(found));
 }
 
@@ -71,9 +75,7 @@ ArchiveContent TorchArchive::content() const {
   if (has("constants.pkl")) return ArchiveContent::torchscript;
   if (has("data.pkl")) return ArchiveContent::checkpoint;
   if (!compiled_models().empty()) return ArchiveContent::aot_inductor;
-  if (has("archive_format")) {
-    reject("the file is an exported program; compile it with aoti_compile_and_package");
-  }
+  if (has("archive_format")) return ArchiveContent::exported;
   if (has("model.json")) reject("the file is TorchScript from before PyTorch 1.3; save it again");
   reject("the zip file has no data.pkl");
 }

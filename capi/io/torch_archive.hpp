@@ -15,7 +15,7 @@ class ReadAdapterInterface;
 
 namespace libatg {
 
-enum class ArchiveContent { checkpoint, torchscript, aot_inductor };
+enum class ArchiveContent { checkpoint, torchscript, aot_inductor, exported };
 
 // What a model's file holds beside the model, by name.
 using ExtraFiles = std::map<std::string, std::string>;

@@ -15,7 +15,7 @@ bool may_bypass_aten(const at::Tensor& tensor) {
       tensor.key_set() | c10::impl::tls_local_dispatch_key_set().included_;
   return (kOrdinary | kGuardKeys).isSupersetOf(keys) &&
          !(tensor.requires_grad() && c10::GradMode::is_enabled()) &&
-         !tensor._fw_grad(/*level=*/0).defined();
+         !tensor._fw_grad(/*level=*/0).defined() && !is_recording();
 }
 
 }  // namespace libatg::kernels

@@ -41,6 +41,14 @@ class InspectionKernel final : public c10::OperatorKernel {
   void operator()(const c10::OperatorHandle& op, c10::DispatchKeySet keys,
                   torch::jit::Stack* stack) const {
     const WithoutKeys for_nested_calls{c10::DispatchKeySet(kInspectionKey)};
+    CallObserver* observer = observer_or_null();
+    if (observer == nullptr) return inspect(op, keys, stack);
+    observer->operate(op, *stack, [&] { inspect(op, keys, stack); });
+  }
+
+ private:
+  void inspect(const c10::OperatorHandle& op, c10::DispatchKeySet keys,
+               torch::jit::Stack* stack) const {
     Invocation call(op, keys & keys_after(kInspectionKey), *stack);
     SparseWatch sparse(call);
     std::list<ShapeKeeper> shapes;
@@ -57,7 +65,6 @@ class InspectionKernel final : public c10::OperatorKernel {
     sparse.check_results(call);
   }
 
- private:
   RuleIndex rules_;
 };
 

@@ -8,6 +8,7 @@ namespace libatg {
 struct FunctionEntry {
   std::string_view name;
   bool available;
+  bool is_operator;
 };
 
 // Every exported function, sorted by name. The generator writes it for the LibTorch in hand.

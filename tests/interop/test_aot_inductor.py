@@ -98,7 +98,7 @@ def test_wrong_files_names_and_devices(program, path, tmp_path):
     torch.export.save(program, tmp_path / "exported.pt2")
     (tmp_path / "cut").write_bytes(path.read_bytes()[:5000])
     for arguments, cause in [
-        ((tmp_path / "exported.pt2", None, None), "compile it with aoti_compile_and_package"),
+        ((tmp_path / "exported.pt2", None, None), "for atg_module_load_exported"),
         ((tmp_path / "cut", None, None), "truncated"),
         ((path, "mod", None), 'no model "mod"; it has: model'),
         ((path, None, "meta"), "compiled for cpu"),

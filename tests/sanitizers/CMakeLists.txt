@@ -28,6 +28,7 @@ function(sanitized_pytest name)
 endfunction()
 
 sanitized_pytest(interop test_dlpack.py test_operators.py test_torchscript.py)
+sanitized_pytest(exported test_random_graphs.py)
 sanitized_pytest(nn .)
 sanitized_pytest(prepared .)
 foreach(width IN LISTS ATG_OTHER_WIDTHS)

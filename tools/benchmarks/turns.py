@@ -25,6 +25,7 @@ class Worker:
         self.times: list[float] = []
         self.version = self.answer()
         self.idle_megabytes = self.megabytes("VmRSS")
+        self.idle_file_megabytes = self.megabytes("RssFile")
         self.values = np.array(self.turn())
 
     def answer(self) -> str:

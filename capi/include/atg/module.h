@@ -28,6 +28,16 @@ typedef struct {
    * @flag
    */
   int32_t unoptimized;
+  /**
+   * 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.
+   * @flag
+   */
+  int32_t exact;
+  /**
+   * 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
+   * @flag
+   */
+  int32_t int8;
   /** Must be 0. */
   int32_t reserved;
 } atg_module_options;
@@ -73,6 +83,16 @@ ATG_API atg_error atg_module_methods(atg_value* result, atg_module self);
  * include the module.
  */
 ATG_API atg_error atg_module_method(atg_callable* result, atg_module self, const char* name);
+
+/**
+ * Calls the method "forward" with tensors, and lists the tensors that it returns, in order. Their
+ * names are their keys or positions, joined by dots where they nest. None shares memory with
+ * another tensor.
+ * @calls_back
+ * @since 2
+ */
+ATG_API atg_error atg_module_forward(atg_tensor_list* result, atg_module self,
+                                     const atg_tensor* inputs, size_t inputs_len);
 
 /**
  * A TorchScript module's attribute, with dots for those of submodules, or an entry of an

@@ -11,6 +11,7 @@
 #include <atg/device.h>
 #include <atg/distributed.h>
 #include <atg/dlpack.h>
+#include <atg/exported.h>
 #include <atg/gradient_hook.h>
 #include <atg/gradient_scaler.h>
 #include <atg/module.h>
@@ -27,6 +28,7 @@
 #include <atg/ops.h>
 #include <atg/optimizer.h>
 #include <atg/random.h>
+#include <atg/recording.h>
 #include <atg/runtime.h>
 #include <atg/tensor.h>
 #include <atg/tensor_borrow.h>

@@ -7,6 +7,7 @@ import System.Exit (die)
 import Atg
 import qualified Concurrency
 import qualified Lifetimes
+import qualified Models
 import qualified Operators
 import qualified Parallel
 import qualified Tensors
@@ -25,4 +26,5 @@ main = do
     [name] | Just check <- lookup name checks -> setKernelThreads 1 >> check
     _ -> die "no such check"
   where
-    checks = concat [Tensors.checks, Training.checks, Lifetimes.checks, Concurrency.checks]
+    checks =
+      concat [Tensors.checks, Training.checks, Lifetimes.checks, Concurrency.checks, Models.checks]

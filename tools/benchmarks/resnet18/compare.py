@@ -22,10 +22,10 @@ from turns import Worker, positive, start_worker, time_rounds
 HERE = Path(__file__).parent
 EAGER, ONNX_RUNTIME = "PyTorch eager", "ONNX Runtime"
 PLAIN, PREPARED, WINOGRAD = "libatg plain calls", "libatg prepared", "libatg prepared, Winograd"
-REPLAY = "libatg graph replay"
+RECORDED, REPLAY = "libatg plain, recorded", "libatg graph replay"
 # The last of each is the one whose speedup ends the report.
 ENGINES = {
-    "cpu": [EAGER, ONNX_RUNTIME, PLAIN, PREPARED, WINOGRAD],
+    "cpu": [EAGER, ONNX_RUNTIME, PLAIN, RECORDED, PREPARED, WINOGRAD],
     "cuda": [EAGER, PLAIN, PREPARED, REPLAY],
 }
 # By default cuDNN rounds a convolution's inputs to TF32, which has 3 decimal digits.
@@ -46,6 +46,7 @@ def start_workers(
         EAGER: [options.torch_python, HERE / "eager_worker.py", options.weights],
         ONNX_RUNTIME: [sys.executable, HERE / "onnxruntime_worker.py", model],
         PLAIN: [options.worker, "plain", options.weights],
+        RECORDED: [options.worker, "recorded", options.weights],
         PREPARED: [options.worker, "prepared", options.weights],
         WINOGRAD: [options.worker, "winograd", options.weights],
         REPLAY: [options.worker, "replay", options.weights],

@@ -2,13 +2,15 @@
 #include <string.h>
 
 #include "check.h"
-#include "measuring.h"
 #include "prepared_resnet18.h"
 #include "resnet18.h"
+#include "turns.h"
 
 /* Plain calls have weights, and prepared layers do not. */
 typedef struct {
+  atg_tensor images;
   atg_tensor_list weights;
+  atg_module recorded;
   PreparedResNet18 prepared;
   /* With a graph, a run replays it, from its own input to its own output. */
   atg_cuda_graph graph;
@@ -19,7 +21,7 @@ typedef struct {
 static Network load_network(const char* variant, const char* path, atg_device device) {
   Network network = {.weights = NULL};
   check(atg_checkpoint_load(&network.weights, path, device));
-  if (strcmp(variant, "plain") == 0) return network;
+  if (strcmp(variant, "plain") == 0 || strcmp(variant, "recorded") == 0) return network;
   network.prepared = prepare_resnet18(network.weights, strcmp(variant, "winograd") == 0);
   atg_release(network.weights);
   network.weights = NULL;
@@ -66,30 +68,37 @@ static atg_tensor replay(const Network* network, atg_tensor images) {
   return logits;
 }
 
-static atg_tensor classify(const Network* network, atg_tensor images) {
+static void record(Network* network) {
+  atg_recording recording = NULL;
+  check(atg_recording_begin(&recording, &network->images, 1, NULL, 0));
+  atg_tensor logits = resnet18(network->weights, network->images);
+  check(atg_recording_end(&network->recorded, recording, &logits, 1, NULL, 0, NULL));
+  atg_release(logits);
+  atg_release(recording);
+}
+
+static atg_tensor run_recorded(const Network* network) {
+  atg_tensor_list outputs = NULL;
+  atg_tensor logits = NULL;
+  check(atg_module_forward(&outputs, network->recorded, &network->images, 1));
+  check(atg_tensor_list_get(&logits, outputs, 0));
+  atg_release(outputs);
+  return logits;
+}
+
+static atg_tensor classify(const void* context) {
+  const Network* network = context;
+  atg_tensor images = network->images;
+  if (network->recorded != NULL) return moved_to(ATG_CPU, run_recorded(network));
   if (network->graph != NULL) return moved_to(ATG_CPU, replay(network, images));
   return moved_to(ATG_CPU, network->weights != NULL ? resnet18(network->weights, images)
                                                     : run_resnet18(&network->prepared, images));
 }
 
-static void print_values(atg_tensor logits) {
-  size_t nbytes = 0;
-  check(atg_tensor_nbytes(&nbytes, logits));
-  float* values = malloc(nbytes);
-  check(atg_tensor_read(values, nbytes, logits, ATG_FLOAT32));
-  for (size_t i = 0; i < nbytes / sizeof *values; ++i) printf(" %.9g", values[i]);
-  free(values);
-}
-
-static bool next_turn(void) {
-  putchar('\n');
-  fflush(stdout);
-  return getchar() != EOF;
-}
-
 int main(int argc, char** argv) {
   if (argc != 6) {
-    fputs("usage: worker plain|prepared|winograd|replay WEIGHTS IMAGES THREADS DEVICE\n", stderr);
+    fputs("usage: worker plain|recorded|prepared|winograd|replay WEIGHTS IMAGES THREADS DEVICE\n",
+          stderr);
     return 2;
   }
   atg_device device = ATG_CPU;
@@ -100,18 +109,9 @@ int main(int argc, char** argv) {
   if (!next_turn()) return 0;
 
   Network network = load_network(argv[1], argv[2], device);
-  atg_tensor images = load_images(argv[3], device);
-  if (strcmp(argv[1], "replay") == 0) capture(&network, images);
-  atg_tensor logits = classify(&network, images);
-  print_values(logits);
-  atg_release(logits);
-
-  while (next_turn()) {
-    const double wall = milliseconds(CLOCK_MONOTONIC);
-    const double cpu = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
-    atg_release(classify(&network, images));
-    printf("%f %f", milliseconds(CLOCK_MONOTONIC) - wall,
-           milliseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu);
-  }
+  network.images = load_images(argv[3], device);
+  if (strcmp(argv[1], "replay") == 0) capture(&network, network.images);
+  if (strcmp(argv[1], "recorded") == 0) record(&network);
+  take_turns(classify, &network);
   return 0;
 }

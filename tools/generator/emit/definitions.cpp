@@ -176,6 +176,11 @@ std::string guards(const Schema& recorded, const Match& match, const Rule& rule)
       return "{" + quote(c_name_of(argument)) + ", " + value + "}";
     });
   }
+  // A recording would take the checks' own operators for the host's.
+  if (!text.empty()) {
+    text = "    if (observer_or_null() != nullptr) {\n    inspect_operators();\n    } else {\n" +
+           text + "    }\n";
+  }
   return text + watches(recorded, match, rule);
 }
 

@@ -28,11 +28,12 @@ std::string layout_assertions(const Interface& interface) {
 std::string emit_function_table(const Interface& interface, const Matcher& matcher) {
   std::map<std::string, std::string> sorted;
   for (const Function& function : interface.functions) {
-    sorted[function.name] = availability(function, matcher);
+    sorted[function.name] =
+        availability(function, matcher) + (function.schema ? ", true" : ", false");
   }
   std::string rows;
-  for (const auto& [name, available] : sorted) {
-    rows += "      {" + quote(name) + ", " + available + "},\n";
+  for (const auto& [name, flags] : sorted) {
+    rows += "      {" + quote(name) + ", " + flags + "},\n";
   }
   return "// " + std::string(kNotice) + R"(
 #include "runtime/function_table.hpp"

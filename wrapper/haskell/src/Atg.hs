@@ -16,6 +16,7 @@ module Atg
   , module Atg.Optimizer
   , module Atg.Checkpoint
   , module Atg.Prepared
+  , module Atg.Record
   , module Atg.Runtime
   ) where
 
@@ -31,5 +32,6 @@ import Atg.Internal.Scalar
 import Atg.Mode
 import Atg.Optimizer
 import Atg.Prepared
+import Atg.Record
 import Atg.Runtime
 import Atg.Tensor

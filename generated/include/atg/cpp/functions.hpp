@@ -461,6 +461,26 @@ inline void dlpack_delete(void* managed = {}) noexcept {
   return atg_dlpack_delete(managed);
 }
 
+inline Module Module::load_exported(Text path, Device device, const ModuleOptions& options) {
+  Module result;
+  const auto c_options = options.to_c();
+  check(atg_module_load_exported(result.put(), path.get(), atg_device(device), &c_options));
+  return result;
+}
+
+inline Module Module::optimize(const ModuleOptions& options) const {
+  Module result;
+  const auto c_options = options.to_c();
+  check(atg_module_optimize(result.put(), get(), &c_options));
+  return result;
+}
+
+inline std::string Module::optimizations() const {
+  Handle<atg_string> result;
+  check(atg_module_optimizations(result.put(), get()));
+  return detail::text(result);
+}
+
 inline void GradientHook::remove() const {
   check(atg_gradient_hook_remove(get()));
 }
@@ -553,6 +573,12 @@ inline Value Module::method_list() const {
 inline Callable Module::method(Text name) const {
   Callable result;
   check(atg_module_method(result.put(), get(), name.get()));
+  return result;
+}
+
+inline TensorList Module::forward(List<Tensor> inputs) const {
+  TensorList result;
+  check(atg_module_forward(result.put(), get(), detail::handles(inputs), inputs.size()));
   return result;
 }
 
@@ -770,6 +796,22 @@ inline Tensor Generator::state() const {
 
 inline void Generator::set_state(const Tensor& state) const {
   check(atg_generator_set_state(get(), state.get()));
+}
+
+inline Recording Recording::begin(List<Tensor> inputs, const Texts& names) {
+  Recording result;
+  check(atg_recording_begin(result.put(), detail::handles(inputs), inputs.size(), names.data(),
+      names.size()));
+  return result;
+}
+
+inline Module Recording::end(List<Tensor> outputs, const Texts& names,
+    const ModuleOptions& options) const {
+  Module result;
+  const auto c_options = options.to_c();
+  check(atg_recording_end(result.put(), get(), detail::handles(outputs), outputs.size(),
+      names.data(), names.size(), &c_options));
+  return result;
 }
 
 /// The ABI version of the loaded library. It serves every program built for this version or a
@@ -1950,6 +1992,13 @@ inline atg_gradient_scaler_options gradient_scaler_options_defaults() {
   auto result = detail::sized<atg_gradient_scaler_options>();
   check(atg_gradient_scaler_options_defaults(&result));
   return result;
+}
+
+/// Sets the recording that this thread's calls go to; NULL, or one that has ended, means none.
+/// Several threads may have the same one. A host whose tasks change threads sets it around each
+/// call. Wraps `atg_recording_set_current`.
+inline void recording_set_current(Optional<Recording> recording = {}) {
+  check(atg_recording_set_current(recording.get()));
 }
 
 }  // namespace atg::ops

@@ -36,6 +36,9 @@
 "Groups of parameters, numbered from 0, with their options and state. Calls on one take turns."
 @handle Optimizer
 
+"Calls that are being recorded. Releasing it before its end abandons it."
+@handle Recording
+
 "Collects release notices for a host that must not be called back."
 @handle NoticeQueue
 

@@ -25,6 +25,7 @@ mod host_data;
 mod mode;
 mod optimizers;
 pub mod prepared;
+mod record;
 pub mod runtime;
 mod scalar;
 mod sharing;

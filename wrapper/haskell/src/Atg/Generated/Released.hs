@@ -22,8 +22,8 @@ import qualified Atg.Internal.Option as O
 import Atg.Internal.Scalar (Scalar)
 import qualified Atg.Internal.Scalar as L
 import Atg.Generated.Api (AutogradContext, Callable, CudaGraph, CudaStream, CudaEvent, ProcessGroup,
-    Work, GradientHook, GradientScaler, Module, PreparedLayer, Optimizer, NoticeQueue, Tensor,
-    TensorList, Generator, Value)
+    Work, GradientHook, GradientScaler, Module, PreparedLayer, Optimizer, Recording, NoticeQueue,
+    Tensor, TensorList, Generator, Value)
 
 -- | Scales the stored gradients in place so that their norm, as one vector, is at most max_norm.
 -- result is the norm before that; if it is not finite, the gradients are not either. norm_type is

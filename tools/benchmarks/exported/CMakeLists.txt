@@ -1,0 +1,6 @@
+if(NOT TARGET example_resnet18)
+  return()
+endif()
+add_executable(bench_exported_worker libatg_worker.c)
+target_link_libraries(bench_exported_worker PRIVATE example_resnet18)
+target_include_directories(bench_exported_worker PRIVATE ..)

@@ -1,0 +1,19 @@
+//! A recording holds for one closure on one thread.
+
+use std::borrow::Borrow;
+
+use crate::recording::Recording;
+use crate::{Module, ModuleOptions, Result, Tensor};
+
+impl Module {
+    /// Runs `body`, which computes its results from `inputs`, and gives a module that does the same
+    /// for other inputs of those shapes. An error or a panic abandons the recording.
+    pub fn record<Outputs: AsRef<[Tensor]>>(
+        inputs: &[impl Borrow<Tensor>],
+        options: ModuleOptions,
+        body: impl FnOnce() -> Result<Outputs>,
+    ) -> Result<Module> {
+        let recording = Recording::begin(inputs, None)?;
+        recording.end(body()?.as_ref(), None, options)
+    }
+}
