@@ -10,26 +10,6 @@
 namespace libatg {
 namespace {
 
-CallArguments read_arguments(arg::List<atg_value> list, const char* const* names) {
-  CallArguments arguments;
-  bool after_named = false;
-  const c10::ArrayRef<atg_value> handles = arg::elements(list, "arguments");
-  for (size_t i = 0; i < handles.size(); ++i) {
-    const std::string_view name =
-        names != nullptr ? arg::string(names[i], "an element of names") : "";
-    std::optional<Value> value;
-    if (handles[i] != nullptr) value = arg::value(handles[i], "an element of arguments");
-    if (name.empty()) {
-      if (after_named) refuse("argument ", i, " has no name, but follows one that has");
-      arguments.positional.push_back(std::move(value));
-    } else {
-      after_named = true;
-      if (value) arguments.named.emplace_back(name, std::move(*value));
-    }
-  }
-  return arguments;
-}
-
 // One for each parameter; null where none was given.
 std::vector<const Value*> match(const c10::FunctionSchema& schema,
                                 c10::ArrayRef<c10::Argument> parameters,
@@ -71,6 +51,26 @@ c10::IValue convert(const c10::FunctionSchema& schema, const c10::Argument& para
 }
 
 }  // namespace
+
+CallArguments read_arguments(arg::List<atg_value> list, const char* const* names) {
+  CallArguments arguments;
+  bool after_named = false;
+  const c10::ArrayRef<atg_value> handles = arg::elements(list, "arguments");
+  for (size_t i = 0; i < handles.size(); ++i) {
+    const std::string_view name =
+        names != nullptr ? arg::string(names[i], "an element of names") : "";
+    std::optional<Value> value;
+    if (handles[i] != nullptr) value = arg::value(handles[i], "an element of arguments");
+    if (name.empty()) {
+      if (after_named) refuse("argument ", i, " has no name, but follows one that has");
+      arguments.positional.push_back(std::move(value));
+    } else {
+      after_named = true;
+      if (value) arguments.named.emplace_back(name, std::move(*value));
+    }
+  }
+  return arguments;
+}
 
 std::vector<c10::IValue> bind_arguments(const c10::FunctionSchema& schema,
                                         const CallArguments& given, size_t skipped) {

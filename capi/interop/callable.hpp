@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "boundary/arguments.hpp"
 #include "interop/value.hpp"
 
 namespace c10 {
@@ -19,6 +20,8 @@ struct CallArguments {
   std::vector<std::pair<std::string_view, Value>> named;
 };
 
+CallArguments read_arguments(arg::List<atg_value> list, const char* const* names);
+
 class Callable : public Object {
  public:
   using Handle = atg_callable;
@@ -26,6 +29,8 @@ class Callable : public Object {
 
   virtual Value call(const CallArguments& arguments) const = 0;
   virtual std::string schema() const = 0;
+  // For a method: whether it is sure neither to change its module nor to keep an argument.
+  virtual bool is_pure(bool /*training*/) const { return false; }
 };
 
 // The schema's arguments after the first `skipped`, converted and with their defaults.

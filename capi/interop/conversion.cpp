@@ -112,6 +112,13 @@ Converted to_other_leaf(const Value& value, const c10::TypePtr& type) {
   return leaf_if(value, natural_type(value)->isSubtypeOf(*type));
 }
 
+atg_value_kind item_kind(const IValue& list) {
+  if (list.isTensorList()) return ATG_VALUE_TENSOR;
+  if (list.isIntList()) return ATG_VALUE_INT;
+  if (list.isDoubleList()) return ATG_VALUE_REAL;
+  return list.isBoolList() ? ATG_VALUE_BOOL : ATG_VALUE_NONE;
+}
+
 Value from_nested(const IValue& ivalue, const c10::Type* type, int depth);
 
 std::vector<Value> from_each(c10::ArrayRef<IValue> ivalues, int depth) {
@@ -124,6 +131,7 @@ std::vector<Value> from_each(c10::ArrayRef<IValue> ivalues, int depth) {
 Value from_nested(const IValue& ivalue, const c10::Type* type, int depth) {
   check_value_depth(depth);
   if (ivalue.isInt()) return {integer_kind(type), ivalue};
+  if (ivalue.isList() && ivalue.toListRef().empty()) return Value::empty_list(item_kind(ivalue));
   if (ivalue.isList())
     return Value::container(ATG_VALUE_LIST, from_each(ivalue.toListRef(), depth));
   std::vector<IValue> keys;

@@ -32,6 +32,12 @@ std::string extra_file_name(std::string_view name) {
 
 }  // namespace
 
+std::unique_ptr<Callable> find_method(const Module& model, const std::string& path) {
+  const size_t dot = path.rfind('.');
+  if (dot == path.npos) return own_method(model, path);
+  return own_method(*model.submodule(path.substr(0, dot)), path.substr(dot + 1));
+}
+
 atg_module_options read_module_options(const atg_module_options* given) {
   const atg_module_options options = read_options(given, {}, "options");
   arg::flag(options.unoptimized, "options->unoptimized");
@@ -75,11 +81,7 @@ atg_error atg_module_methods(atg_value* result, atg_module self) {
 
 atg_error atg_module_method(atg_callable* result, atg_module self, const char* name) {
   const auto body = [&] {
-    const Pinned<Module> model(self, "self");
-    const std::string path(arg::string(name, "name"));
-    const size_t dot = path.rfind('.');
-    if (dot == path.npos) return own_method(*model, path);
-    return own_method(*model->submodule(path.substr(0, dot)), path.substr(dot + 1));
+    return find_method(*Pinned<Module>(self, "self"), std::string(arg::string(name, "name")));
   };
   return guarded(__func__, body, result);
 }
@@ -103,7 +105,11 @@ atg_error atg_module_buffers(atg_tensor_list* result, atg_module self) {
 }
 
 atg_error atg_module_set_training(atg_module self, bool training) {
-  return guarded(__func__, [&] { Pinned<Module>(self, "self")->set_training(training); });
+  return guarded(__func__, [&] {
+    const Pinned<Module> model(self, "self");
+    const std::scoped_lock writing(model->state_mutex);
+    model->set_training(training);
+  });
 }
 
 atg_error atg_module_submodule(atg_module* result, atg_module self, const char* name) {
@@ -147,6 +153,7 @@ atg_error atg_module_save(atg_module self, const char* path) {
   const auto body = [&] {
     const Pinned<Module> model(self, "self");
     ReplacingFile file(std::string(arg::string(path, "path")));
+    const std::shared_lock reading(model->state_mutex);
     model->save(file);
     file.commit();
   };
@@ -156,7 +163,9 @@ atg_error atg_module_save(atg_module self, const char* path) {
 atg_error atg_module_save_memory(atg_string* result, atg_module self) {
   const auto body = [&] {
     MemoryOutput output;
-    Pinned<Module>(self, "self")->save(output);
+    const Pinned<Module> model(self, "self");
+    const std::shared_lock reading(model->state_mutex);
+    model->save(output);
     return std::move(output.bytes);
   };
   return guarded(__func__, body, result);

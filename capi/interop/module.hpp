@@ -2,7 +2,9 @@
 
 #include <atg/module.h>
 
+#include <map>
 #include <mutex>
+#include <shared_mutex>
 
 #include "boundary/errors.hpp"
 #include "boundary/tensor_list.hpp"
@@ -29,6 +31,8 @@ class Module : public Object {
   virtual std::unique_ptr<Module> submodule(const std::string& /*name*/) const {
     refuse_compiled("submodules");
   }
+  // Whether any part of it is in training mode.
+  virtual bool is_training() const { return false; }
   // With the extra files.
   virtual void save(Output& /*output*/) const { refuse_compiled("code, so it cannot be saved"); }
 
@@ -38,6 +42,12 @@ class Module : public Object {
     const std::scoped_lock lock(extra_files_mutex_);
     return use(extra_files_);
   }
+
+  // As Callable::is_pure, remembered. The caller holds state_mutex.
+  bool is_pure(const std::string& name, const Callable& method) const;
+
+  // atg_module_run holds it, alone if the method is not pure, and so does what may come between.
+  mutable std::shared_mutex state_mutex;
 
  protected:
   explicit Module(ExtraFiles extra_files = {}) : extra_files_(std::move(extra_files)) {}
@@ -49,7 +59,12 @@ class Module : public Object {
 
   mutable std::mutex extra_files_mutex_;
   mutable ExtraFiles extra_files_;
+  mutable std::mutex purity_mutex_;
+  mutable std::map<std::pair<std::string, bool>, bool> purity_;
 };
+
+// With dots for a submodule's.
+std::unique_ptr<Callable> find_method(const Module& model, const std::string& path);
 
 atg_module_options read_module_options(const atg_module_options* given);
 

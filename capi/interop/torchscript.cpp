@@ -1,4 +1,4 @@
-// The only file that includes TorchScript's headers, which are slow to compile.
+#include <atg/script.h>
 #include <torch/csrc/jit/runtime/graph_executor.h>
 #include <torch/csrc/jit/serialization/import.h>
 
@@ -7,9 +7,11 @@
 #include "boundary/arguments.hpp"
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
+#include "boundary/guard_keys.hpp"
 #include "boundary/observer.hpp"
 #include "interop/conversion.hpp"
 #include "interop/module.hpp"
+#include "interop/script_effects.hpp"
 #include "io/torch_archive.hpp"
 #include "io/write/zip_writer.hpp"
 
@@ -25,12 +27,15 @@ class ScriptMethod final : public Callable {
     refuse_if_recording("a TorchScript method");
     std::vector<c10::IValue> stack = bind_arguments(function_.getSchema(), arguments, 1);
     stack.emplace(stack.begin(), owner_);
-    const torch::jit::GraphOptimizerEnabledGuard on_this_thread(optimized_);
+    const torch::jit::GraphOptimizerEnabledGuard on_this_thread(
+        optimized_ && torch::jit::getGraphExecutorOptimize());
     running_model([&] { function_.run(stack); });
     return from_ivalue(stack.at(0));
   }
 
   std::string schema() const override { return to_text(function_.getSchema()); }
+
+  bool is_pure(bool training) const override { return !may_change_owner(function_, training); }
 
  private:
   // It owns the function.
@@ -96,6 +101,24 @@ class ScriptModule final : public Module {
     }
   }
 
+  bool is_training() const override {
+    for (const torch::jit::Module& each : module_.modules()) {
+      if (each.hasattr("training") && each.is_training()) return true;
+    }
+    return false;
+  }
+
+  Value new_object(const std::string& class_name, const CallArguments& arguments) const {
+    const auto unit = module_._ivalue()->compilation_unit();
+    const c10::ClassTypePtr type = unit->get_class(c10::QualifiedName(class_name));
+    if (type == nullptr || type->findMethod("__init__") == nullptr) {
+      refuse("the module defines no class \"", class_name, "\" with an __init__");
+    }
+    const torch::jit::Object made(unit, type);
+    ScriptMethod(made.get_method("__init__"), optimized_).call(arguments);
+    return Value(made._ivalue());
+  }
+
   void save(Output& output) const override {
     const auto copy = [](const ExtraFiles& files) {
       return torch::jit::ExtraFilesMap(files.begin(), files.end());
@@ -158,4 +181,26 @@ atg_error atg_module_load_torchscript_file(atg_module* result, const char* path,
 atg_error atg_module_load_torchscript_memory(atg_module* result, const void* data, size_t nbytes,
                                              atg_device device, const atg_module_options* options) {
   return guarded(__func__, [&] { return load_script(device, options, data, nbytes); }, result);
+}
+
+atg_error atg_module_from_object(atg_module* result, atg_value object) {
+  const auto body = [&]() -> std::unique_ptr<Module> {
+    const Value value = arg::value(object, "object");
+    if (!value.leaf().isObject()) refuse("object is not of a TorchScript class");
+    return std::make_unique<ScriptModule>(torch::jit::Module(value.leaf().toObject()), true);
+  };
+  return guarded(__func__, body, result);
+}
+
+atg_error atg_module_new_object(atg_value* result, atg_module self, const char* class_name,
+                                const atg_value* arguments, size_t arguments_len) {
+  const auto body = [&] {
+    const Pinned<Module> model(self, "self");
+    const auto* script = dynamic_cast<const ScriptModule*>(&*model);
+    if (script == nullptr) fail(ATG_ERR_UNSUPPORTED, "only a TorchScript module has classes");
+    inspect_operators();
+    return boxed(script->new_object(std::string(arg::string(class_name, "class_name")),
+                                    read_arguments({arguments, arguments_len}, nullptr)));
+  };
+  return guarded(__func__, body, result);
 }

@@ -1,5 +1,7 @@
 #include "interop/value.hpp"
 
+#include <algorithm>
+
 #include "boundary/errors.hpp"
 
 namespace libatg {
@@ -47,6 +49,19 @@ Value Value::container(atg_value_kind kind, std::vector<Value> items, std::vecto
   Value made(kind, {});
   made.contents_ = std::make_shared<Contents>(Contents{std::move(items), std::move(keys), depth});
   return made;
+}
+
+Value Value::empty_list(atg_value_kind item_kind) {
+  Value made(ATG_VALUE_LIST, {});
+  made.contents_ = std::make_shared<Contents>(Contents{{}, {}, 1, item_kind});
+  return made;
+}
+
+atg_value_kind Value::item_kind() const {
+  if (items().empty()) return contents().item_kind_if_empty;
+  const atg_value_kind first = items().front().kind();
+  const auto is_same = [&](const Value& item) { return item.kind() == first; };
+  return std::ranges::all_of(items(), is_same) ? first : ATG_VALUE_NONE;
 }
 
 const char* Value::description() const { return describe_kind(kind_); }

@@ -25,6 +25,7 @@ class Value {
   // `keys` is empty, or has one for each item.
   static Value container(atg_value_kind kind, std::vector<Value> items,
                          std::vector<Value> keys = {});
+  static Value empty_list(atg_value_kind item_kind);
 
   atg_value_kind kind() const { return kind_; }
   // Such as "an integer".
@@ -36,6 +37,8 @@ class Value {
   // These refuse a value that is no container.
   const std::vector<Value>& items() const { return contents().items; }
   const std::vector<Value>& keys() const { return contents().keys; }
+  // None if they differ.
+  atg_value_kind item_kind() const;
   // Null if there is no such key.
   const Value* find(const Value& key) const;
 
@@ -44,6 +47,7 @@ class Value {
     std::vector<Value> items;
     std::vector<Value> keys;
     int depth;
+    atg_value_kind item_kind_if_empty = ATG_VALUE_NONE;
   };
 
   const Contents& contents() const;

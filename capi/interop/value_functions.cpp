@@ -207,6 +207,10 @@ atg_error atg_value_size(size_t* result, atg_value self) {
   return guarded(__func__, [&] { return arg::value(self, "self").items().size(); }, result);
 }
 
+atg_error atg_value_item_kind(atg_value_kind* result, atg_value self) {
+  return guarded(__func__, [&] { return arg::value(self, "self").item_kind(); }, result);
+}
+
 atg_error atg_value_item(atg_value* result, atg_value self, size_t index) {
   return make(__func__, result, [&] { return container_with(self, index).items()[index]; });
 }

@@ -119,6 +119,8 @@ atg_error guarded_borrow(const char* function, c10::function_ref<LentBuffer()> d
   return error;
 }
 
+bool is_lent(const c10::Storage& storage) { return storage.data_ptr().get_deleter() == drop_share; }
+
 bool is_read_only(const c10::Storage& storage) {
   const Share* loan = storage.data_ptr().cast_context<Share>(drop_share);
   return loan != nullptr && (*loan)->read_only;

@@ -32,6 +32,9 @@ struct LentBuffer {
 atg_error guarded_borrow(const char* function, c10::function_ref<LentBuffer()> describe,
                          atg_tensor* result) noexcept;
 
+// Whether the memory is the host's.
+bool is_lent(const c10::Storage& storage);
+
 // Whether the memory was lent as read-only.
 bool is_read_only(const c10::Storage& storage);
 

@@ -12,6 +12,15 @@ def test_own_tests():
     assert "sixteen_threads_each_see_their_own_mode_and_message ... ok" in cargo("test")
 
 
+def test_features():
+    assert "4 passed" in cargo("test", "--package=atg", "--all-features", "--test=features")
+
+
+def test_no_dependency_without_features():
+    tree = cargo("tree", "--package=atg", "--edges=normal,build", "--prefix=none")
+    assert [line.split()[0] for line in tree.splitlines()] == ["atg", "atg-sys"]
+
+
 def test_trains():
     output = cargo("run", "--example=train")
     assert float(re.search(r"accuracy on new points: ([\d.]+)%", output)[1]) > 95

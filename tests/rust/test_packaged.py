@@ -14,7 +14,7 @@ MANUAL = (ROOT / "docs/rust.md").read_text()
 
 def test_classifies_outside_the_checkout(tmp_path, photograph_ppm):  # noqa: F811
     prefix = install(tmp_path / "any folder")
-    cargo("package", "--workspace", "--no-verify", "--allow-dirty", "--target-dir", tmp_path)
+    cargo("package", "--workspace", "--exclude=torch-sys", "--no-verify", "--allow-dirty", "--target-dir", tmp_path)
     manifest = '[package]\nname = "app"\nedition = "2024"\n[dependencies]\natg = "1"\n'
     manifest += "[patch.crates-io]\n"
     for name in ("atg", "atg-sys"):
@@ -25,13 +25,16 @@ def test_classifies_outside_the_checkout(tmp_path, photograph_ppm):  # noqa: F81
     app = tmp_path / "app"
     shutil.copytree(next(tmp_path.glob("atg-[0-9]*/examples/classify")), app / "src")
     (app / "Cargo.toml").write_text(manifest)
-    build_script, program = re.findall(r"```rust\n(.*?)```", MANUAL, re.S)
+    build_script, *programs = re.findall(r"```rust\n(.*?)```", MANUAL, re.S)
     (app / "build.rs").write_text(build_script)
     (app / "src/bin").mkdir()
-    (app / "src/bin/manual.rs").write_text(program)
+    for number, program in enumerate(programs):
+        (app / f"src/bin/manual{number}.rs").write_text(program)
     found_by = {"PKG_CONFIG_PATH": prefix / "lib/pkgconfig"}
     run_outside("cargo", "build", "--offline", cwd=app, CXX="false", **found_by)
 
     printed = run_outside("target/debug/app", *DEMO_ARGUMENTS, photograph_ppm, cwd=app)
     assert top_five(printed) == demo_top_five()
-    assert re.search(r"// (.*)", program)[1] in run_outside("target/debug/manual", cwd=app)
+    for number, program in enumerate(programs):
+        printed = run_outside(f"target/debug/manual{number}", cwd=app)
+        assert re.search(r"// (.*)", program)[1] in printed

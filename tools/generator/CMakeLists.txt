@@ -14,3 +14,4 @@ add_executable(atg-generate main.cpp)
 target_link_libraries(atg-generate PRIVATE atg_generator)
 
 add_subdirectory(hosts EXCLUDE_FROM_ALL)
+add_subdirectory(torch_sys EXCLUDE_FROM_ALL)

@@ -14,9 +14,26 @@ need_rust() {
   fi
 }
 
+# The crates' optional dependencies, without which Cargo cannot work offline.
+need_crates() {
+  need_rust
+  cargo fetch --quiet --manifest-path "$root/wrapper/rust/Cargo.toml"
+}
+
 # cargo_here COMMAND OPTION...: in the checkout's crates, against the library in the build folder.
 cargo_here() {
-  need_rust
+  need_crates
   (cd "$root/wrapper/rust" &&
     ATG_LIBRARY_DIR=$build_dir/lib CARGO_TARGET_DIR=$build_dir/rust CARGO_NET_OFFLINE=true cargo "$@")
+}
+
+# The version of tch that wrapper/rust/torch-sys is for.
+tch_version() { sed -n 's/^version = "\(.*\)"/\1/p' "$root/wrapper/rust/torch-sys/Cargo.toml"; }
+
+# published_crate NAME VERSION: fetches it from Cargo's registry if need be, and prints its folder.
+published_crate() {
+  need_rust
+  (cd / && cargo info --quiet "$1@$2" >/dev/null)
+  local found=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$1-$2")
+  realpath -e "${found[0]}"
 }

@@ -118,6 +118,7 @@ ATG_API atg_error atg_autograd_anomaly_mode(atg_anomaly_mode* result);
  * Sets the anomaly mode of the whole process, as torch.autograd.set_detect_anomaly does. It slows
  * every recorded operation, so it is for debugging. Set it while no other thread uses autograd.
  * @accessor
+ * @unsafe
  * @since 2
  */
 ATG_API atg_error atg_autograd_set_anomaly_mode(atg_anomaly_mode mode);

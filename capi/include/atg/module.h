@@ -8,7 +8,11 @@
 
 #include <atg/callable.h>
 
-/** A loaded model. Several threads may call its methods at once, if they do not change it. */
+/**
+ * A loaded model. Several threads may call its methods at once, if they do not change it. Through
+ * atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
+ * @threads shared
+ */
 typedef struct atg_module_handle* atg_module;
 
 /**
@@ -81,6 +85,7 @@ ATG_API atg_error atg_module_methods(atg_value* result, atg_module self);
 /**
  * A method, such as "forward", or a submodule's, such as "encoder.forward". Its arguments do not
  * include the module.
+ * @unsafe
  */
 ATG_API atg_error atg_module_method(atg_callable* result, atg_module self, const char* name);
 
@@ -97,18 +102,21 @@ ATG_API atg_error atg_module_forward(atg_tensor_list* result, atg_module self,
 /**
  * A TorchScript module's attribute, with dots for those of submodules, or an entry of an
  * AOTInductor package's metadata.
+ * @unsafe
  */
 ATG_API atg_error atg_module_attribute(atg_value* result, atg_module self, const char* name);
 
 /**
  * A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
  * @aliases result self
+ * @unsafe
  */
 ATG_API atg_error atg_module_parameters(atg_tensor_list* result, atg_module self);
 
 /**
  * A TorchScript module's own buffers, not copies, as Python's named_buffers gives them.
  * @aliases result self
+ * @unsafe
  */
 ATG_API atg_error atg_module_buffers(atg_tensor_list* result, atg_module self);
 
@@ -121,6 +129,7 @@ ATG_API atg_error atg_module_set_training(atg_module self, bool training);
 /**
  * A TorchScript module's submodule, such as "encoder.layers.0". The two share their parameters.
  * @aliases result self
+ * @unsafe
  * @since 2
  */
 ATG_API atg_error atg_module_submodule(atg_module* result, atg_module self, const char* name);
@@ -159,5 +168,26 @@ ATG_API atg_error atg_module_save(atg_module self, const char* path);
  * @since 2
  */
 ATG_API atg_error atg_module_save_memory(atg_string* result, atg_module self);
+
+/**
+ * Calls a method as atg_callable_call does, but so that any threads may, and neither side can reach
+ * the other's tensors afterwards. It records no gradients, copies each result that something else
+ * refers to, and refuses objects. A method that is not pure waits for other calls of this function
+ * to end, and gets copies of its arguments.
+ * @array names arguments_len
+ * @nullable names
+ * @calls_back
+ * @since 2
+ */
+ATG_API atg_error atg_module_run(atg_value* result, atg_module self, const char* method,
+                                 const atg_value* arguments, size_t arguments_len,
+                                 const char* const* names);
+
+/**
+ * Whether a method, in the module's present training mode, is sure neither to change the module nor
+ * to keep an argument. Calls of such methods run together in atg_module_run.
+ * @since 2
+ */
+ATG_API atg_error atg_module_is_pure(bool* result, atg_module self, const char* method);
 
 #endif

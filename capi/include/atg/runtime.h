@@ -37,6 +37,33 @@ ATG_API const char* atg_torch_version_built(void);
 ATG_API const char* atg_torch_version_loaded(void);
 
 /**
+ * Whether LibTorch has a part: "cuda", "cudart", "cudnn", "cusolver", "hip", "ipu", "lapack",
+ * "lazy", "magma", "mkl", "mkldnn", "mps", "openmp" or "xla".
+ * @since 2
+ */
+ATG_API atg_error atg_torch_has(bool* result, const char* part);
+
+/**
+ * The version of "cudart" or "cudnn", as one number in that library's own way.
+ * @since 2
+ */
+ATG_API atg_error atg_torch_part_version(int64_t* result, const char* part);
+
+/**
+ * The library that runs quantized operators, such as "x86", "fbgemm" or "qnnpack".
+ * @since 2
+ */
+ATG_API atg_error atg_torch_quantized_engine(atg_string* result);
+
+/**
+ * Chooses that library for the process, as torch.backends.quantized.engine does. Call it before
+ * loading a quantized model, while no other thread runs an operator.
+ * @unsafe
+ * @since 2
+ */
+ATG_API atg_error atg_torch_set_quantized_engine(const char* name);
+
+/**
  * Whether the function with this C name works in this build. It is false for one that can only
  * return ATG_ERR_UNSUPPORTED, and for a name that this release does not know.
  * @accessor

@@ -118,6 +118,12 @@ ATG_API atg_error atg_tensor_is_same(bool* result, atg_tensor self, atg_tensor o
 ATG_API atg_error atg_tensor_format(atg_string* result, atg_tensor self);
 
 /**
+ * As atg_tensor_format, with this many decimals, up to 100, in each number that is not an integer.
+ * @since 2
+ */
+ATG_API atg_error atg_tensor_format_fixed(atg_string* result, atg_tensor self, int32_t decimals);
+
+/**
  * The bytes in one element.
  * @accessor
  */

@@ -199,6 +199,13 @@ ATG_API atg_error atg_value_to_device(atg_device* result, atg_value self);
 ATG_API atg_error atg_value_size(size_t* result, atg_value self);
 
 /**
+ * The kind that all items of a container have, or ATG_VALUE_NONE if they differ. An empty list of
+ * bools, integers, real numbers or tensors that a call gave still tells which.
+ * @since 2
+ */
+ATG_API atg_error atg_value_item_kind(atg_value_kind* result, atg_value self);
+
+/**
  * The item of a list, tuple or dictionary at an index from 0.
  * @accessor
  */

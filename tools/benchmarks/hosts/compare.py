@@ -1,6 +1,7 @@
 """Usage: compare.py NAME COMMAND [NAME COMMAND...]
 
 Each command is a peer that answers "relu COUNT" with CPU seconds. They take turns in random order.
+Each is compared with the first two.
 """
 
 import random
@@ -37,11 +38,12 @@ def main() -> None:
     # Means, so that a host pays for collections that come only once in many turns.
     cost = {name: statistics.mean(costs[name] for costs in rounds) for name in peers}
     print(f"relu on 8 floats, release included: means over {ROUNDS} rounds")
-    print("              ns   /ATen  /Python")
+    first, second, *_ = peers
+    print(f"{'ns':>16}{'/' + first:>10}{'/' + second:>10}")
     for name, peer in peers.items():
         peer.communicate()
         ns = cost[name]
-        print(f"{name:9}{ns:7.0f}{ns / cost['ATen']:8.2f}{ns / cost['Python']:9.2f}")
+        print(f"{name:9}{ns:7.0f}{ns / cost[first]:10.2f}{ns / cost[second]:10.2f}")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ fn tour() -> Result<()> {
     let inputs = checkpoint::load_list("inputs.safetensors", Device::CPU)?;
     let (x, w, m) = (inputs.find("x")?, inputs.find("w")?, inputs.find("m")?);
 
-    let model = Module::load_torchscript("model.pt", Device::CPU)?;
+    let model = Module::load_torchscript("model.pt", Device::CPU)?.into_local();
     let output = model.method("forward")?.call(&[Value::from_tensor(&m)?], None)?.to_tensor()?;
 
     let topk = atg::operator_find("aten::topk")?;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 pub use crate::api::distributed::{ProcessGroup as Group, *};
 use crate::runtime::milliseconds;
-use crate::{Device, Parcel, ReduceOp, Result, Tensor};
+use crate::{Device, ReduceOp, Result, Tensor};
 
 /// How to join a group.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,10 +41,6 @@ impl Joining<'_> {
     }
 }
 
-fn copy(tensor: &Tensor) -> Result<Tensor> {
-    Parcel::new(tensor).map(Parcel::open)
-}
-
 /// A `start_` function is the safe form of an `_async` one. It works on a copy of its tensor, since a
 /// view could otherwise write to it while the group's thread does.
 impl Group {
@@ -58,19 +54,19 @@ impl Group {
     }
 
     pub fn start_all_reduce(&self, input: &Tensor, op: ReduceOp) -> Result<Work> {
-        unsafe { self.all_reduce_async(&copy(input)?, op) }
+        unsafe { self.all_reduce_async(&input.deep_copy()?, op) }
     }
 
     pub fn start_broadcast(&self, input: &Tensor, root: i32) -> Result<Work> {
-        unsafe { self.broadcast_async(&copy(input)?, root) }
+        unsafe { self.broadcast_async(&input.deep_copy()?, root) }
     }
 
     pub fn start_all_gather(&self, input: &Tensor) -> Result<Work> {
-        unsafe { self.all_gather_async(&copy(input)?) }
+        unsafe { self.all_gather_async(&input.deep_copy()?) }
     }
 
     pub fn start_reduce_scatter(&self, input: &Tensor, op: ReduceOp) -> Result<Work> {
-        unsafe { self.reduce_scatter_async(&copy(input)?, op) }
+        unsafe { self.reduce_scatter_async(&input.deep_copy()?, op) }
     }
 }
 

@@ -18,9 +18,18 @@ impl Error {
         self.0.0
     }
 
-    /// The C function that failed, and why.
+    /// The function that failed, and why.
     pub fn message(&self) -> &str {
         &self.0.1
+    }
+
+    /// Names the user's call in place of the C function that it led to.
+    pub(crate) fn within(self, call: &str) -> Self {
+        let cause = match self.message().split_once(": ") {
+            Some((function, cause)) if function.starts_with("atg_") => cause,
+            _ => self.message(),
+        };
+        Self::new(self.status(), format!("{call}: {cause}"))
     }
 }
 

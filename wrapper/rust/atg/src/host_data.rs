@@ -3,54 +3,8 @@
 use std::ffi::c_void;
 use std::{ptr, slice};
 
-use crate::call::{ToRaw, call};
-use crate::{Device, Dtype, Error, Result, Status, Tensor, sys};
-
-mod private {
-    pub trait Stored: Sized {
-        /// Has this type's size, and is valid whatever its bits.
-        type Bits: Copy;
-
-        fn from_stored(bits: Vec<Self::Bits>) -> Vec<Self>;
-    }
-}
-
-/// A Rust type that tensors hold. For another dtype, convert with [`Tensor::to_dtype`].
-pub trait Element: private::Stored + Copy + Send + 'static {
-    const DTYPE: Dtype;
-}
-
-macro_rules! elements {
-    ($($number:ty: $dtype:ident),*) => {$(
-        impl Element for $number {
-            const DTYPE: Dtype = Dtype::$dtype;
-        }
-
-        impl private::Stored for $number {
-            type Bits = Self;
-
-            fn from_stored(bits: Vec<Self>) -> Vec<Self> {
-                bits
-            }
-        }
-    )*};
-}
-
-elements!(f32: FLOAT32, f64: FLOAT64, i8: INT8, i16: INT16, i32: INT32, i64: INT64);
-elements!(u8: UINT8, u16: UINT16, u32: UINT32, u64: UINT64);
-
-impl Element for bool {
-    const DTYPE: Dtype = Dtype::BOOL;
-}
-
-// `empty` and `view_dtype` can make a bool tensor that holds any byte.
-impl private::Stored for bool {
-    type Bits = u8;
-
-    fn from_stored(bits: Vec<u8>) -> Vec<bool> {
-        bits.into_iter().map(|byte| byte != 0).collect()
-    }
-}
+use crate::call::{ToRaw, call, refusal};
+use crate::{Device, Element, Error, Result, Status, Tensor, sys};
 
 unsafe extern "C" fn drop_vector<T>(boxed: *mut c_void) {
     drop(unsafe { Box::from_raw(boxed.cast::<Vec<T>>()) });
@@ -90,6 +44,10 @@ impl Tensor {
 
     /// The values in row-major order, from any device or view. `T` must be the tensor's dtype.
     pub fn to_vec<T: Element>(&self) -> Result<Vec<T>> {
+        self.read().map_err(|error| error.within("to_vec"))
+    }
+
+    pub(crate) fn read<T: Element>(&self) -> Result<Vec<T>> {
         let count = self.element_count()? as usize;
         let mut bits = Vec::<T::Bits>::new();
         // An expanded view can have more elements than there is memory.
@@ -103,8 +61,13 @@ impl Tensor {
         Ok(T::from_stored(bits))
     }
 
-    /// The value of a tensor with one element, whose dtype is `T`.
+    /// The value of a tensor with one element, of any dtype, as [`Scalar::get`](crate::Scalar::get)
+    /// converts it.
     pub fn to_value<T: Element>(&self) -> Result<T> {
-        Ok(self.reshape(&[])?.to_vec()?[0])
+        let value = self.element_count().and_then(|count| match count {
+            1 => self.item()?.convert(),
+            _ => Err(refusal(format!("a tensor of size {count} is not one number"))),
+        });
+        value.map_err(|error| error.within("to_value"))
     }
 }

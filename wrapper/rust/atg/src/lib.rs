@@ -4,30 +4,38 @@
 //! and its `_with` form takes them as a struct from [`options`].
 //!
 //! ```no_run
-//! use atg::{Tensor, options};
+//! use atg::{Keep, Tensor};
 //!
 //! let x = Tensor::from_slice(&[1.0f32, -2.0, 3.0, 4.0], &[2, 2])?;
-//! let rows = options::SumDimIntlist { keepdim: Some(true), ..Default::default() };
-//! println!("{}", x.relu()?.sum_dim_intlist_with(Some(&[1]), rows)?);
+//! let y = (&x * &x + &x)?.sum_axis(Keep(1))?;
+//! println!("{:.2}", y.i((.., -1))?);
 //! # Ok::<(), atg::Error>(())
 //! ```
 
 mod arithmetic;
+#[cfg(feature = "ndarray")]
+mod arrays;
 pub mod autograd;
+mod axes;
 mod call;
 pub mod checkpoint;
 pub mod cuda;
 mod devices;
 pub mod distributed;
+mod elements;
 mod error;
 mod function;
 mod host_data;
+mod indexing;
 mod mode;
+mod modules;
 mod optimizers;
 pub mod prepared;
 mod record;
 pub mod runtime;
 mod scalar;
+#[cfg(feature = "serde")]
+mod serialization;
 mod sharing;
 mod tensors;
 
@@ -57,9 +65,12 @@ pub mod options;
 
 pub use api::*;
 pub use atg_sys as sys;
+pub use axes::{Axes, Axis, Keep};
 pub use constants::*;
+pub use elements::Element;
 pub use error::{Error, Result};
-pub use host_data::Element;
-pub use mode::{autocast, enable_grad, grad_enabled, inference_mode, no_grad};
+pub use indexing::{Index, Indices};
+pub use mode::{Restore, autocast, enable_grad, grad_enabled, inference_mode, no_grad};
+pub use modules::LocalModule;
 pub use scalar::Scalar;
-pub use sharing::{Parcel, Shared};
+pub use sharing::{Frozen, Parcel, Shared};

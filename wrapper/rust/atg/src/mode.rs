@@ -1,12 +1,31 @@
 //! Modes hold for one closure on one thread. A closure cannot `await`, so no other task sees them.
 
+use std::marker::PhantomData;
 use std::ptr;
 
 use crate::call::call;
 use crate::sys::atg_thread_mode;
 use crate::{Device, Dtype, Error, Result, Status};
 
-struct Restore(atg_thread_mode);
+/// Brings this thread's earlier mode back when it is dropped.
+#[doc(hidden)]
+pub struct Restore(atg_thread_mode, PhantomData<*const ()>);
+
+impl Restore {
+    fn after(change: impl FnOnce(&mut atg_thread_mode)) -> Result<Self> {
+        let mut mode = current()?;
+        change(&mut mode);
+        Ok(Self(call!(atg_thread_mode_swap[result](&mode))?, PhantomData))
+    }
+
+    pub fn after_no_grad() -> Result<Self> {
+        Self::after(|mode| mode.grad = 0)
+    }
+
+    pub fn after_inference_mode() -> Result<Self> {
+        Self::after(|mode| (mode.grad, mode.inference) = (0, 1))
+    }
+}
 
 impl Drop for Restore {
     fn drop(&mut self) {
@@ -23,9 +42,7 @@ pub(crate) fn in_mode<T>(
     change: impl FnOnce(&mut atg_thread_mode),
     body: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
-    let mut mode = current()?;
-    change(&mut mode);
-    let _outer = Restore(call!(atg_thread_mode_swap[result](&mode))?);
+    let _outer = Restore::after(change)?;
     body()
 }
 
@@ -36,7 +53,18 @@ pub fn grad_enabled() -> Result<bool> {
 
 /// Runs `body` with nothing recorded for autograd.
 pub fn no_grad<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
-    in_mode(|mode| mode.grad = 0, body)
+    let _outer = Restore::after_no_grad()?;
+    body()
+}
+
+/// As [`no_grad()`], around statements. `?` and `return` in them belong to the enclosing function,
+/// so they work with its error type. Do not `await` inside: other tasks would run in this mode.
+#[macro_export]
+macro_rules! no_grad {
+    ($($body:tt)*) => {{
+        let _outer = $crate::Restore::after_no_grad()?;
+        $($body)*
+    }};
 }
 
 /// Runs `body` with recording on again.
@@ -44,9 +72,19 @@ pub fn enable_grad<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
     in_mode(|mode| (mode.grad, mode.inference) = (1, 0), body)
 }
 
-/// As [`no_grad`] but faster, and autograd refuses the tensors that `body` makes.
+/// As [`no_grad()`] but faster, and autograd refuses the tensors that `body` makes.
 pub fn inference_mode<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
-    in_mode(|mode| (mode.grad, mode.inference) = (0, 1), body)
+    let _outer = Restore::after_inference_mode()?;
+    body()
+}
+
+/// As [`no_grad!`], for [`inference_mode()`].
+#[macro_export]
+macro_rules! inference_mode {
+    ($($body:tt)*) => {{
+        let _outer = $crate::Restore::after_inference_mode()?;
+        $($body)*
+    }};
 }
 
 /// Runs `body` with autocast to `dtype`, or with none, on [`Device::CPU`] or [`Device::CUDA`].

@@ -1,5 +1,8 @@
-use crate::call::{FromRaw, ToRaw};
-use crate::{Result, ScalarKind, sys};
+use std::any::type_name;
+use std::fmt;
+
+use crate::call::{FromRaw, ToRaw, refusal};
+use crate::{Element, Result, ScalarKind, sys};
 
 /// One number of any kind, held without loss.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,6 +13,39 @@ pub enum Scalar {
     Real(f64),
     Bool(bool),
     Complex { re: f64, im: f64 },
+}
+
+impl Scalar {
+    /// As another type of number. A float type rounds; any other must hold the value exactly.
+    pub fn get<T: Element>(self) -> Result<T> {
+        self.convert().map_err(|error| error.within("Scalar::get"))
+    }
+
+    pub(crate) fn convert<T: Element>(self) -> Result<T> {
+        let converted = match self {
+            Self::Int(whole) => T::from_whole(whole.into()),
+            Self::UInt(whole) => T::from_whole(whole.into()),
+            Self::Bool(flag) => T::from_whole(flag.into()),
+            Self::Real(re) | Self::Complex { re, im: 0.0 } => T::from_real(re),
+            Self::Complex { .. } => None,
+        };
+        converted.ok_or_else(|| refusal(format!("{self} is no {}", type_name::<T>())))
+    }
+}
+
+impl fmt::Display for Scalar {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Int(whole) => whole.fmt(out),
+            Self::UInt(whole) => whole.fmt(out),
+            Self::Real(re) => re.fmt(out),
+            Self::Bool(flag) => flag.fmt(out),
+            Self::Complex { re, im } => match out.precision() {
+                Some(decimals) => write!(out, "{re:.decimals$}{im:+.decimals$}j"),
+                None => write!(out, "{re}{im:+}j"),
+            },
+        }
+    }
 }
 
 macro_rules! scalar_from {

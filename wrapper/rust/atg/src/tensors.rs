@@ -3,7 +3,7 @@ use std::fmt;
 use std::mem::ManuallyDrop;
 
 use crate::call::FromRaw;
-use crate::{Result, Tensor, TensorList, sys};
+use crate::{Device, Result, Tensor, TensorList, options, sys};
 
 /// Shapes are row-major, and axes count from 0.
 ///
@@ -38,15 +38,25 @@ impl Tensor {
         ManuallyDrop::new(self).0
     }
 
+    /// The tensor on a device, with its dtype. If it is there already, nothing is copied.
+    pub fn move_to(&self, device: Device) -> Result<Self> {
+        self.to_with(options::To { device: Some(device), ..Default::default() })
+    }
+
     /// False for a result that its operator left out. Using such a tensor is an error.
     pub fn is_defined(&self) -> bool {
         !self.0.is_null()
     }
 }
 
+/// A precision, as in `{:.2}`, is the number of decimals.
 impl fmt::Display for Tensor {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.format().unwrap_or_else(|error| format!("<{error}>")))
+        let text = match out.precision() {
+            Some(decimals) => self.format_fixed(decimals.try_into().unwrap_or(i32::MAX)),
+            None => self.format(),
+        };
+        out.write_str(&text.unwrap_or_else(|error| format!("<{error}>")))
     }
 }
 
