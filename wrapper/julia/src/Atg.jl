@@ -3,6 +3,7 @@ module Atg
 
 using Base.ScopedValues: ScopedValues, ScopedValue, with
 using Libdl: dlopen, dlpath, dlsym
+using Serialization: Serialization, AbstractSerializer
 
 export Ops, AtgError, Tensor, asarray, free!, item, to
 export no_grad, with_grad, inference_mode, autocast, grad_enabled
@@ -58,6 +59,7 @@ include("arrays.jl")
 include("dimensions.jl")
 include("arithmetic.jl")
 include("autograd.jl")
+include("callbacks.jl")
 include("checkpoints.jl")
 include("optimizers.jl")
 include("windows.jl")
@@ -67,6 +69,8 @@ include("activations.jl")
 include("prepared.jl")
 include("cuda.jl")
 include("collectives.jl")
+include("array/Arrays.jl")
+include("serialization.jl")
 
 function __init__()
     load_library()

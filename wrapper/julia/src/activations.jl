@@ -12,11 +12,20 @@ Base.tanh(t::Tensor) = Ops.tanh(t)
 elementwise(f::Union{typeof(relu),typeof(sigmoid),typeof(leakyrelu)}, t::Tensor, rest...) =
     f(t, rest...)
 
+# NNlib shares the whole weight among the infinite elements, where ATen gives NaN.
+function without_infinity(t, dims)
+    isempty(t) && return t
+    peak = Ops.isposinf(Ops.amax(t; dim=axis(dims), keepdim=true))
+    device(t) == "cpu" && !is_recording() && !item(Ops.any(peak)) && return t
+    infinite = Ops.isposinf(t)
+    Ops.masked_fill_scalar(Ops.masked_fill_scalar(t, peak, -Inf), infinite, 0)
+end
+
 "Exponentials that sum to 1 along the dimension `dims`."
-softmax(x::Data; dims::Integer=1) = same_kind(x, Ops.softmax(Tensor(x), axis(dims)))
+softmax(x::Data; dims::Integer=1) = same_kind(x, Ops.softmax(without_infinity(Tensor(x), dims), axis(dims)))
 
 "The logarithm of `softmax`, without its overflow."
-logsoftmax(x::Data; dims::Integer=1) = same_kind(x, Ops.log_softmax(Tensor(x), axis(dims)))
+logsoftmax(x::Data; dims::Integer=1) = same_kind(x, Ops.log_softmax(without_infinity(Tensor(x), dims), axis(dims)))
 
 "The gradient of `y = softmax(x; dims)`."
 ∇softmax(dy::Data, y::Data; dims::Integer=1) =

@@ -16,7 +16,7 @@ Broadcast.materialize!(t::Tensor, x::Broadcast.Broadcasted) = copy!(t, Tensor(op
 
 elementwise(f, arguments...) =
     throw(ArgumentError("$f cannot be broadcast over tensors; use Ops, or an Array"))
-elementwise(::typeof(identity), t) = t
+elementwise(::typeof(identity), t) = copy(t)
 elementwise(::typeof(-), t) = Ops.neg(t)
 elementwise(::typeof(Base.literal_pow), _, t, ::Ref{Val{p}}) where {p} = Ops.pow_tensor_scalar(t, p)
 elementwise(f::Union{typeof(+),typeof(*)}, a, b, c, rest...) = f.(f.(a, b), c, rest...)
@@ -33,7 +33,10 @@ for (f, mirrored) in (:+ => :+, :* => :*, :(==) => :(==), :!= => :!=,
 end
 
 elementwise(::typeof(-), a::Number, b::Tensor) = Ops.rsub_scalar(b, a)
-elementwise(::typeof(/), a::Number, b::Tensor) = Ops.mul_scalar(Ops.reciprocal(b), a)
+function elementwise(::typeof(/), a::Number, b::Tensor)
+    dtype = Ops.result_type_scalar(b, float(a))
+    Ops.div(Ops.scalar_tensor(a; dtype), b)
+end
 elementwise(::typeof(^), a::Tensor, b::Tensor) = Ops.pow(a, b)
 elementwise(::typeof(^), a::Tensor, b::Number) = Ops.pow_tensor_scalar(a, b)
 elementwise(::typeof(^), a::Number, b::Tensor) = Ops.pow_scalar_tensor(a, b)
@@ -41,6 +44,13 @@ elementwise(::typeof(^), a::Number, b::Tensor) = Ops.pow_scalar_tensor(a, b)
 for f in (:abs, :sqrt, :exp, :log, :sin, :cos, :tanh)
     @eval elementwise(::typeof($f), t::Tensor) = Ops.$f(t)
 end
+
+# By value, as for arrays. `isequal` and `hash` go by identity, so that a parameter can be a key.
+Base.:(==)(a::Tensor, b::Tensor) = size(a) == size(b) && item(Ops.all(Ops.eq(a, b)))
+Base.:(==)(a::Tensor, b::AbstractArray{<:Number}) = Array(a) == b
+Base.:(==)(a::Tensor, b::Number) = ndims(a) == 0 && item(a) == b
+Base.:(==)(a::Union{Number,AbstractArray{<:Number}}, b::Tensor) = b == a
+Base.isequal(a::Tensor, b::Tensor) = a === b
 
 Base.:+(a::Tensor, b::Tensor) = Ops.add(a, b)
 Base.:-(a::Tensor, b::Tensor) = Ops.sub(a, b)

@@ -48,6 +48,6 @@ end
 
 const Data = Union{Tensor,AbstractArray}
 
-# The layer functions give an array for an array.
+# The layer functions give an array for an array, unless that would lose a weight's gradient.
 same_kind(::Tensor, result) = result
-same_kind(::AbstractArray, result) = asarray(Ops.contiguous(result))
+same_kind(::AbstractArray, result) = requires_grad(result) ? result : asarray(Ops.contiguous(result))

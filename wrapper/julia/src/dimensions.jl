@@ -27,11 +27,37 @@ Base.reshape(t::Tensor, extents::Tuple{Vararg{Extent}}) =
     Ops.reshape(t, map(n -> n === (:) ? -1 : n, reverse(extents)))
 Base.vec(t::Tensor) = reshape(t, :)
 
-Base.permutedims(t::Tensor, order=(2, 1)) = Ops.permute(t, reverse(axis(order)))
-Base.transpose(t::Tensor) = permutedims(ndims(t) == 1 ? reshape(t, :, 1) : t)
+permuted(t, order) = Ops.permute(t, reverse(axis(order)))
+
+Base.permutedims(t::Tensor, order=(2, 1)) = copy(permuted(t, order))
+Base.transpose(t::Tensor) = permuted(ndims(t) == 1 ? reshape(t, :, 1) : t, (2, 1))
 Base.adjoint(t::Tensor) = Ops.conj(transpose(t))
 Base.reverse(t::Tensor; dims=:) = Ops.flip(t, axis(dims === (:) ? (1:ndims(t)) : dims))
-Base.cat(t::Tensor, others::Tensor...; dims::Integer) = Ops.cat((t, others...); dim=axis(dims))
+
+const Block = Union{Tensor,Number,AbstractArray{<:Number}}
+
+function concatenated(blocks, dims)
+    rank = max(dims, maximum(ndims, blocks))
+    padded(t) = ndims(t) == rank ? t : reshape(t, ntuple(d -> size(t, d), rank))
+    Ops.cat(map(padded ∘ Tensor, blocks); dim=axis(dims))
+end
+
+function in_rows(lengths, blocks)
+    ends = cumsum(lengths)
+    concatenated([concatenated(blocks[stop-count+1:stop], 2) for (count, stop) in zip(lengths, ends)], 1)
+end
+
+# Base would make an array of tensors.
+for (A, B) in ((Tensor, Tensor), (Tensor, Union{Number,AbstractArray{<:Number}}), (Union{Number,AbstractArray{<:Number}}, Tensor))
+    @eval Base.vcat(a::$A, b::$B, rest::Block...) = concatenated((a, b, rest...), 1)
+    @eval Base.hcat(a::$A, b::$B, rest::Block...) = concatenated((a, b, rest...), 2)
+    @eval Base.hvcat(lengths::Tuple{Vararg{Int}}, a::$A, b::$B, rest::Block...) = in_rows(lengths, (a, b, rest...))
+    @eval Base.hvncat(dims::Int, a::$A, b::$B, rest::Block...) = concatenated((a, b, rest...), dims)
+end
+
+Base.vcat(t::Tensor) = concatenated((t,), 1)
+Base.hcat(t::Tensor) = concatenated((t,), 2)
+Base.cat(t::Tensor, others::Block...; dims::Integer) = concatenated((t, others...), dims)
 
 function Base.dropdims(t::Tensor; dims)
     all(d -> size(t, d) == 1, dims) || throw(ArgumentError("dropped dimensions must have size 1"))
@@ -53,4 +79,15 @@ end
 
 Base.getindex(t::Tensor, indices...) = copy(view(t, indices...))
 Base.getindex(t::Tensor, indices::Integer...) = item(view(t, indices...))
+Base.dotview(t::Tensor, indices...) = view(t, indices...)
+Base.maybeview(t::Tensor, indices...) = all(i -> i isa Integer, indices) ? t[indices...] : view(t, indices...)
+
+function Base.setindex!(t::Tensor, values::Block, indices...)
+    part = view(t, indices...)
+    size(values) == size(part) ||
+        throw(DimensionMismatch("cannot assign values of size $(size(values)) to a part of size $(size(part))"))
+    copy!(part, Tensor(values))
+    t
+end
+
 Base.lastindex(t::Tensor, d=1) = size(t, d)

@@ -14,8 +14,8 @@ end
 
 const WATCHED = Watched([Gauge(Raw.ATG_CPU, HEADROOM)])
 
-# The memory of arrays that tensors still use, by the ticket that NOTICES gets when they stop.
-const LOANS = Base.Lockable(Dict{UInt64,Memory}())
+# The arrays' memory and the callbacks that the library uses, by the ticket that NOTICES gets when it stops.
+const LOANS = Base.Lockable(Dict{UInt64,Any}())
 const NOTICES = Ref{NoticeQueue}()
 const TICKETS = Threads.Atomic{UInt64}(0)
 const LENT_BYTES = Threads.Atomic{Int}(0)
@@ -53,23 +53,29 @@ end
     end
 end
 
-"Keeps `memory` until the tensor that `borrow(queue, ticket)` makes, and its views, are gone."
-function lend(borrow, memory::Memory)
+lent_bytes(owner) = owner isa Memory ? sizeof(owner) : 0
+
+"Keeps `owner` until the library, which `borrow(queue, ticket)` gives it to, has no more use for it."
+function lend(borrow, owner)
     end_loans()
     ticket = Threads.atomic_add!(TICKETS, UInt64(1))
-    tensor = GC.@preserve memory borrow(NOTICES[], ticket)
-    GC.@preserve tensor begin
-        @lock LOANS LOANS[][ticket] = memory
-        Threads.atomic_add!(LENT_BYTES, sizeof(memory))
+    @lock LOANS LOANS[][ticket] = owner
+    Threads.atomic_add!(LENT_BYTES, lent_bytes(owner))
+    try
+        borrow(NOTICES[], ticket)
+    catch
+        end_loan(ticket)
+        rethrow()
     end
-    tensor
 end
+
+end_loan(ticket) = Threads.atomic_sub!(LENT_BYTES, lent_bytes(@lock LOANS pop!(LOANS[], ticket, nothing))::Int)
 
 function end_loans()
     found, ticket = Ref(false), Ref{UInt64}(0)
     while true
         check(Raw.atg_notice_queue_poll(found, ticket, NOTICES[]))
         found[] || return
-        Threads.atomic_sub!(LENT_BYTES, sizeof(@lock LOANS pop!(LOANS[], ticket[])))
+        end_loan(ticket[])
     end
 end

@@ -47,3 +47,5 @@ end
 
 "Whether this task records operations for autograd."
 grad_enabled() = current_mode().grad == 1
+
+is_recording() = false

@@ -1,3 +1,5 @@
+using Atg.Arrays
+
 "For each output position, its window's (kernel position, input position) pairs inside the input."
 function windows(extents, kernel, stride, pad, dilation)
     before, after = pad[1:2:end], pad[2:2:end]
@@ -23,17 +25,18 @@ function conv_loops(x, w, dy, stride, pad, dilation, flipped, groups)
     y, dx, dw
 end
 
-function pool_loops(x, dy, kernel, stride, pad)
-    places = windows(size(x)[1:end-2], kernel, stride, pad, 1)
+function pool_loops(x, dy, kernel, stride, pad, dilation=1, count_include_pad=true)
+    places = windows(size(x)[1:end-2], kernel, stride, pad, dilation)
     largest, mean = (zeros(size(places)..., size(x)[end-1:end]...) for _ in 1:2)
     dlargest, dmean = zero(x), zero(x)
     for plane in CartesianIndices(size(x)[end-1:end]), o in keys(places)
         best = argmax(i -> x[i, plane], last.(places[o]))
         largest[o, plane] = x[best, plane]
         dlargest[best, plane] += dy[o, plane]
+        count = count_include_pad ? prod(kernel) : length(places[o])
         for (_, i) in places[o]
-            mean[o, plane] += x[i, plane] / prod(kernel)
-            dmean[i, plane] += dy[o, plane] / prod(kernel)
+            mean[o, plane] += x[i, plane] / count
+            dmean[i, plane] += dy[o, plane] / count
         end
     end
     largest, mean, dlargest, dmean
@@ -51,6 +54,8 @@ end
         dy = randn(size(y))
         expected = conv_loops(x, w, dy, stride, pad, dilation, flipped, groups)
         @test all((y, ∇conv_data(dy, w, dims), ∇conv_filter(x, dy, dims)) .≈ expected)
+        a = AtgArray(x)
+        @test all((Arrays.conv(a, w, dims), Arrays.∇conv_data(dy, w, dims), Arrays.∇conv_filter(a, dy, dims)) .≈ expected)
         layer = prepared_conv(w; stride, pad, dilation, flipped, groups, activation=:relu)
         @test layer(x, dy) ≈ max.(expected[1] + dy, 0)
     end
@@ -69,6 +74,23 @@ end
     dy = randn(size(mean))
     @test all((largest, mean, ∇maxpool(dy, largest, x, dims), ∇meanpool(dy, mean, x, dims)) .≈
               pool_loops(x, dy, kernel, stride, pad))
+
+    a = AtgArray(x)
+    for dilation in (1, dilation), count_include_pad in (false, true)
+        dims = PoolDims(x, kernel; stride, padding=pad, dilation)
+        largest, mean = Arrays.maxpool(a, dims), Arrays.meanpool(a, dims; count_include_pad)
+        dy = randn(size(mean))
+        @test all((largest, mean, Arrays.∇maxpool(dy, a, dims), Arrays.∇meanpool(dy, a, dims; count_include_pad)) .≈
+                  pool_loops(x, dy, kernel, stride, pad, dilation, count_include_pad))
+    end
+end
+
+@testset "a convolution that is mostly weights, flipped=$flipped" for flipped in (false, true)
+    x, w, stride, pad, dilation = AtgArray(randn(5, 4, 3, 2)), randn(3, 2, 3, 40), (2, 1), (2, 0, 0, 1), (1, 3)
+    dims = DenseConvDims(x, w; stride, padding=pad, dilation, flipkernel=flipped)
+    y = Arrays.conv(x, w, dims)
+    @test Arrays.mostly_weights(x, w, dims)
+    @test y ≈ first(conv_loops(Array(x), w, Array(y), stride, pad, dilation, flipped, 1))
 end
 
 @testset "activations" begin
@@ -83,6 +105,47 @@ end
         @test ∇softmax(dy, x, y; dims) ≈ y .* (dy .- sum(dy .* y; dims))
         @test ∇logsoftmax(dy, logsoftmax(x; dims); dims) ≈ dy .- y .* sum(dy; dims)
     end
+end
+
+@testset "softmax shares its weight among infinities" begin
+    x = Float32[2 Inf 1; Inf Inf 1]
+    @test softmax(x) == Arrays.softmax(AtgArray(x); dims=1) == [0 0.5 0.5; 1 0.5 0.5]
+    @test logsoftmax(x) ≈ log.([0 0.5 0.5; 1 0.5 0.5])
+end
+
+@testset "a weight gets its gradient from data in an array" begin
+    for x in (ones(3, 1, 1), AtgArray(ones(3, 1, 1)))
+        w = requires_grad!(Tensor(ones(2, 1, 1)))
+        backward!(sum(Tensor(conv(x, w))))
+        @test grad(w) == fill(2, 2, 1, 1)
+    end
+    w = requires_grad!(AtgArray(ones(2, 1, 1)))
+    @test_throws "cannot differentiate" Arrays.∇conv_data(ones(2, 1, 1), w, DenseConvDims((3, 1, 1), w))
+end
+
+@testset "batch norm, training=$training" for training in (false, true)
+    x, dy, scale, shift, mean, variance = randn(5, 3, 4), randn(5, 3, 4), randn(3), randn(3), randn(3), rand(3)
+    average(x) = sum(x; dims=(1, 3)) / 20
+    function by_hand(x, scale, shift)
+        centre = training ? average(x) : mean'
+        spread = training ? average((x .- centre) .^ 2) : variance'
+        (x .- centre) ./ sqrt.(spread .+ 0.01) .* scale' .+ shift'
+    end
+    arrays = map(AtgArray, (x, scale, shift, mean, variance))
+    y, pullback = Arrays.batch_norm(arrays...; training, momentum=0.25, eps=0.01)
+    @test y ≈ by_hand(x, scale, shift)
+    @test arrays[4] ≈ (training ? 0.75mean + 0.25vec(average(x)) : mean)
+    nudges = map(v -> 1e-6 * randn(size(v)), (x, scale, shift))
+    change = by_hand((x, scale, shift) .+ nudges...) - by_hand((x, scale, shift) .- nudges...)
+    @test sum(map((g, nudge) -> sum(g .* nudge), pullback(dy), nudges)) ≈ sum(dy .* change) / 2 rtol = 1e-6
+end
+
+@testset "upsampling interpolates, and its gradient is its transpose" begin
+    x, dy = AtgArray(reshape([0.0 6; 3 9], 2, 2, 1, 1)), randn(4, 3, 1, 1)
+    y = Arrays.upsample(x, (4, 3); align_corners=true)
+    @test vec(y) ≈ vec((0:3) .+ (0:3:6)')
+    @test sum(y .* dy) ≈ sum(x .* Arrays.∇upsample(dy, size(x); align_corners=true))
+    @test vec(Arrays.upsample(x[:, 1, :, :], (4,); align_corners=false)) ≈ [0, 0.75, 2.25, 3]
 end
 
 @test_throws "padding needs 2 values" conv(ones(4, 4, 1, 1), ones(2, 2, 1, 1); pad=(1, 1, 1))

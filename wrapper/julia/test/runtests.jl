@@ -9,6 +9,8 @@ catch thrown
     thrown
 end
 
-@testset "$topic" for topic in (isempty(ARGS) ? ["tensors", "layers", "training", "tasks", "devices"] : ARGS)
+const TOPICS = ["tensors", "layers", "training", "tasks", "callbacks", "devices", "arrays", "extensions"]
+
+@testset "$topic" for topic in (isempty(ARGS) ? TOPICS : ARGS)
     include("$topic.jl")
 end

@@ -69,3 +69,16 @@ end
     @test_throws ":float33 is not one of" Ops.zeros(2; dtype=:float33)
     @test failure(() -> Ops.reshape(t, 5)).code == :invalid_argument
 end
+
+@testset "assignment, copies and concatenation agree with Base" begin
+    a = [1.0 -2 3; 4 5 -6]
+    for f in (x -> (x[:, 1] .= 0; x), x -> (@views x[:, 1] .+= 1; x), x -> (x[2, 2:3] = x[:, 1]; x[1, 1] = 7; x),
+        x -> (fill!(permutedims(x), 0); fill!(identity.(x), 0); x), x -> [x; x], x -> [x a], x -> [a x; x x],
+        x -> [x[1, :]; 9], x -> hcat(x[1, :], x[2, :]), x -> [x;;; x], x -> 1e-310 ./ (x .* 1e-310))
+        @test Array(f(Tensor(copy(a)))) == f(copy(a))
+    end
+    t = Tensor(a)
+    @test t == copy(t) == a && t != -t && t != vec(t) && sum(t) == 5 && t != 5
+    @test length(Dict(t => 1, copy(t) => 2)) == 2
+    @test_throws DimensionMismatch t[:, 1] = [1.0]
+end

@@ -1,0 +1,31 @@
+module AtgFluxExt
+
+using Atg: Tensor
+using Atg.Arrays: Arrays, AtgArray, AtgVector
+using Base: IEEEFloat
+using Flux: Flux, Adapt, BatchNorm, ChainRulesCore, NNlib, OneHotArrays
+using .ChainRulesCore: NoTangent, unthunk
+
+Adapt.adapt_storage(cpu::Flux.CPUDevice, x::Union{AtgArray,Tensor}) = Adapt.adapt_storage(cpu, Array(x))
+
+# A state is for saving, and a file format would save the fields of these types.
+Flux._state(x::Union{AtgArray,Tensor}) = Array(x)
+
+Arrays.atg(x::OneHotArrays.OneHotArray; options...) = only(Arrays.atg((x,); options...))
+
+batch_norm(arguments...; options...) = first(Arrays.batch_norm(arguments...; options...))
+
+function ChainRulesCore.rrule(::typeof(batch_norm), arguments...; options...)
+    y, gradients = Arrays.batch_norm(arguments...; options...)
+    y, dy -> (NoTangent(), map(g -> something(g, NoTangent()), gradients(unthunk(dy)))..., NoTangent(), NoTangent())
+end
+
+const Channels{T} = Union{Nothing,AtgVector{T}}
+
+function (l::BatchNorm{<:Function,<:Channels{T},<:Any,<:Channels{T}})(x::AtgArray{T,N}) where {T<:IEEEFloat,N}
+    Flux._size_check(l, x, N - 1 => l.chs)
+    y = batch_norm(x, l.γ, l.β, l.μ, l.σ²; training=Flux._isactive(l, x), l.momentum, eps=l.ϵ)
+    NNlib.bias_act!(l.λ, y, false)
+end
+
+end

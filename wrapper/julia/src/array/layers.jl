@@ -1,0 +1,86 @@
+# The layer operations that the package's extensions hand to NNlib and Flux.
+
+"""
+    kernel(f, T, arrays...)
+
+`f` of the arrays as tensors of `T`, as an `AtgArray{T}` or a tuple of them. `nothing` passes through.
+"""
+Base.@nospecializeinfer function kernel(@nospecialize(f), @nospecialize(T::Type), @nospecialize(arrays...))
+    given = tensors(filter(!isnothing, arrays)...)
+    inputs = map(t -> converted(t, T), given)
+    remaining = Iterators.Stateful(inputs)
+    results = f(map(x -> isnothing(x) ? nothing : popfirst!(remaining), arrays)...)
+    function adopted(t)
+        isnothing(t) && return nothing
+        grad_enabled() && any(requires_grad, inputs) && !requires_grad(t) &&
+            throw(ArgumentError("autograd cannot differentiate this layer operation; use no_grad"))
+        Atg.freeing(AtgArray{T}, t)
+    end
+    wrapped = results isa Tensor ? adopted(results) : map(adopted, results)
+    # Left to the collector, these would keep the inputs' memory through two collections.
+    foreach(free!, (given..., inputs...))
+    wrapped
+end
+
+"As `kernel`, for one result with the rank of the first array and the element type of them all."
+function layer(f, x, others...)
+    T = promote_type(eltype(x), map(eltype, others)...)
+    kernel(f, T, x, others...)::AtgArray{T,ndims(x)}
+end
+
+function conv(x, w, dims::Atg.DenseConvDims)
+    on_host(x) && on_host(w) && mostly_weights(x, w, dims) &&
+        return wrap(conv_by_columns(unwrapped(x), unwrapped(w), dims.options))
+    layer((x, w) -> Atg.conv(x, w, dims), x, w)
+end
+
+∇conv_data(dy, w, dims::Atg.DenseConvDims) = layer((dy, w) -> Atg.∇conv_data(dy, w, dims), dy, w)
+∇conv_filter(x, dy, dims::Atg.DenseConvDims) = layer((x, dy) -> Atg.∇conv_filter(x, dy, dims), x, dy)
+
+maxpool(x, dims::Atg.PoolDims) = layer(x -> Atg.maxpool(x, dims), x)
+∇maxpool(dy, x, dims::Atg.PoolDims) = layer((dy, x) -> Atg.∇maxpool(dy, x, x, dims), dy, x)
+meanpool(x, dims::Atg.PoolDims; options...) = layer(x -> Atg.meanpool(x, dims; options...), x)
+∇meanpool(dy, x, dims::Atg.PoolDims; options...) =
+    layer((dy, x) -> Atg.∇meanpool(dy, x, x, dims; options...), dy, x)
+
+softmax(x; dims) = layer(x -> Atg.softmax(x; dims), x)
+logsoftmax(x; dims) = layer(x -> Atg.logsoftmax(x; dims), x)
+∇softmax(dy, y; dims) = layer((dy, y) -> Atg.∇softmax(dy, y; dims), dy, y)
+∇logsoftmax(dy, y; dims) = layer((dy, y) -> Atg.∇logsoftmax(dy, y; dims), dy, y)
+
+const UPSAMPLE = (Ops.upsample_linear1d, Ops.upsample_bilinear2d, Ops.upsample_trilinear3d)
+const ∇UPSAMPLE =
+    (Ops.upsample_linear1d_backward, Ops.upsample_bilinear2d_backward, Ops.upsample_trilinear3d_backward)
+
+"Linear interpolation of the first 1 to 3 dimensions to the sizes `extents`."
+upsample(x, extents; align_corners) =
+    layer(x -> UPSAMPLE[length(extents)](x, reverse(extents), align_corners), x)
+
+"The gradient of `upsample` for data of size `input_size`."
+∇upsample(dy, input_size; align_corners) = layer(dy) do dy
+    ∇UPSAMPLE[ndims(dy)-2](dy, reverse(size(dy)[1:end-2]), reverse(input_size), align_corners)
+end
+
+"""
+    batch_norm(x, scale, shift, mean, variance; training, momentum, eps)
+
+Normalises the last dimension but one, and gives the result and a function from its gradient to
+those of `x`, `scale` and `shift`. Any vector may be `nothing`. In training, or with no `mean`, the
+batch's own statistics are used, and `mean` and `variance` move towards them.
+"""
+function batch_norm(x::AtgArray{T,N}, scale, shift, mean, variance; training, momentum, eps) where {T,N}
+    from_batch = training || isnothing(mean)
+    statistics = nothing
+    y = kernel(T, x, scale, shift, mean, variance) do x, weight, bias, running_mean, running_var
+        from_batch || return Api.nn_batch_norm_inference(x, running_mean, running_var; weight, bias, eps)
+        output, statistics... = Tuple(Api.nn_batch_norm_training!(x; weight, bias, running_mean, running_var, momentum, eps))
+        output
+    end
+    wanted = (true, !isnothing(scale), !isnothing(shift))
+    gradients(dy) = kernel(T, dy, x, scale, mean, variance) do dy, x, weight, mean, variance
+        Tuple(from_batch ?
+              Api.nn_batch_norm_training_backward(dy, x; weight, mean=statistics[1], invstd=statistics[2], eps, wanted) :
+              Api.nn_batch_norm_inference_backward(dy, x, mean, variance; weight, eps, wanted))
+    end
+    y::AtgArray{T,N}, gradients
+end
