@@ -5,8 +5,8 @@ atg_command_test(generated atg-generate-haskell check "${PROJECT_SOURCE_DIR}")
 atg_command_test(build "${CMAKE_CURRENT_SOURCE_DIR}/build.sh" "${PROJECT_BINARY_DIR}")
 set_tests_properties(haskell.build PROPERTIES FIXTURES_SETUP haskell)
 
-atg_pytest(test_examples.py test_loading.py test_package.py)
-set_tests_properties(haskell.test_examples haskell.test_loading haskell.test_package
+atg_pytest(test_examples.py test_loading.py test_package.py test_pure.py)
+set_tests_properties(haskell.test_examples haskell.test_loading haskell.test_package haskell.test_pure
   PROPERTIES FIXTURES_REQUIRED haskell)
 
 atg_pytest(test_sdist.py)

@@ -1,14 +1,26 @@
-"""The package's two examples."""
+"""The package's examples, and their equivalents in in_pytorch/."""
 
+import re
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from programs import output_of, run
 
-from support.paths import ASSETS, BIN
+from support.paths import ASSETS, BIN, ROOT
 
 MODEL = [ASSETS / "resnet18.safetensors", ASSETS / "imagenet-classes.txt"]
+TWINS = Path(__file__).with_name("in_pytorch")
+
+
+def in_pytorch(name, *arguments):
+    return subprocess.check_output([sys.executable, TWINS / f"{name}.py", *arguments], text=True)
+
+
+def losses_in(output):
+    return [float(loss) for loss in re.findall(r"loss (\S+)", output)]
 
 
 def test_top_five_is_the_c_programs(tmp_path):
@@ -19,6 +31,7 @@ def test_top_five_is_the_c_programs(tmp_path):
     expected = subprocess.check_output([BIN / "classify", *MODEL, ASSETS / "cat.png"], text=True)
     actual = output_of("atg-classify", *MODEL, tmp_path / "my cat.ppm")
     assert actual.splitlines() == expected.splitlines()[:5]
+    assert actual == in_pytorch("classify", *MODEL, tmp_path / "my cat.ppm")
     assert "Egyptian cat" in actual
 
 
@@ -33,7 +46,24 @@ def test_bad_image_is_named(tmp_path, content):
 
 
 def test_training_learns_the_spirals():
-    *steps, score = output_of("atg-train").splitlines()
-    losses = [float(line.split()[-1]) for line in steps]
-    assert losses[-1] < losses[0] / 10
-    assert int(score.split()[0]) >= 290
+    output = output_of("atg-train")
+    assert losses_in(output)[:2] == pytest.approx(losses_in(in_pytorch("train"))[:2], abs=1e-3)
+    assert int(output.split()[-4]) >= 290
+
+
+def test_digits_are_learnt_as_in_pytorch():
+    output = output_of("atg-digits", ASSETS / "digits.csv")
+    expected = losses_in(in_pytorch("digits", ASSETS / "digits.csv"))
+    assert losses_in(output)[:10] == pytest.approx(expected[:10], abs=1e-4)
+    assert float(re.search(r"held out: (.*)%", output)[1]) >= 97
+
+
+@pytest.mark.parametrize("name", ["classify", "digits", "train"])
+def test_an_example_is_about_as_long_as_in_pytorch(name):
+    def length(text):
+        return len(re.sub(r'-- .*|""".*"""|\s', "", text))
+
+    # Python has an image library, so the example's reader of PPM files does not count.
+    files = (ROOT / "wrapper/haskell/examples" / name).glob("*.hs")
+    ours = sum(length(file.read_text()) for file in files if file.name != "Ppm.hs")
+    assert ours <= 1.5 * length((TWINS / f"{name}.py").read_text())

@@ -131,10 +131,6 @@ Lent received(const Abi& abi, const Form& form, const Parameter& result) {
   return taken;
 }
 
-std::string tuple(const Strings& items) {
-  return items.size() == 1 ? items[0] : "(" + join(items, ", ") + ")";
-}
-
 std::string receiver_of(const Abi& abi, const Form& form) {
   std::string patterns;
   std::string chain;

@@ -7,9 +7,6 @@ namespace atggen::hosts {
 
 Files emit_host(const Abi& abi) {
   using namespace haskell;
-  // Small modules compile in parallel, in little memory. atg.cabal and Atg.Ops list the same ones.
-  const Strings letter_ranges = {"AB", "CD", "EH", "IL", "MO", "PR", "SS", "TZ"};
-
   Functions hand_written;
   Functions operators;
   for (const Function& function : abi.functions) {
@@ -27,14 +24,20 @@ Files emit_host(const Abi& abi) {
                  {path("Types"), types_module(abi)},
                  {path("Raw"), raw_module(abi, "Raw", hand_written)},
                  {path("RawOps"), raw_module(abi, "RawOps", operators)}};
-  for (const std::string& range : letter_ranges) {
-    Functions part;
-    std::ranges::copy_if(operators, std::back_inserter(part), [&](const Function* function) {
-      const char initial = type_name(function->name).front();
-      return range.front() <= initial && initial <= range.back();
-    });
-    files[path("Ops" + range)] = operators_module("Ops" + range, part);
-  }
+  const auto split = [&](const std::string& kind, const Strings& letter_ranges, auto emit) {
+    for (const std::string& range : letter_ranges) {
+      Functions part;
+      std::ranges::copy_if(operators, std::back_inserter(part), [&](const Function* function) {
+        const char initial = type_name(function->name).front();
+        return range.front() <= initial && initial <= range.back();
+      });
+      files[path(kind + range)] = emit(kind + range, part);
+    }
+  };
+  // Small modules compile in parallel, in little memory. atg.cabal lists the same ones, and so do
+  // Atg.Ops and Atg.Pure.
+  split("Ops", {"AB", "CD", "EH", "IL", "MO", "PR", "SS", "TZ"}, operators_module);
+  split("Pure", {"AE", "FL", "MR", "SZ"}, pure_module);
   return files;
 }
 

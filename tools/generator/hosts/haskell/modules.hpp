@@ -10,6 +10,7 @@ using Functions = std::vector<const Function*>;
 std::string types_module(const Abi& abi);
 std::string raw_module(const Abi& abi, const std::string& name, const Functions& functions);
 std::string operators_module(const std::string& name, const Functions& operators);
+std::string pure_module(const std::string& name, const Functions& operators);
 std::string api_module(const Abi& abi, const std::vector<Form>& forms);
 std::string released_module(const Abi& abi, const std::vector<Form>& forms);
 

@@ -105,8 +105,7 @@ std::string body_of(const Function& function, const Chain& form) {
 
 std::string definition(const std::string& name, Strings argument_lines, const Chain& form,
                        Strings variables, const std::string& body) {
-  const std::string results = join(form.result_types, ", ");
-  argument_lines.push_back("IO " + (form.result_types.size() == 1 ? results : "(" + results + ")"));
+  argument_lines.push_back("IO " + tuple(form.result_types));
   variables.insert(variables.begin(), name);
   return name + "\n  :: " + join(argument_lines, "\n  -> ") + "\n" + join(variables, " ") + " = " +
          body + "\n";
@@ -115,7 +114,7 @@ std::string definition(const std::string& name, Strings argument_lines, const Ch
 std::string typed_operator(const Function& function) {
   const Chain form = form_of(function);
   const std::string name = value_name(function.name);
-  const std::string schema = "\n-- |\n-- > " + function.schema + "\n";
+  const std::string schema = schema_comment(function);
   const std::string body = body_of(function, form);
   if (form.options.empty()) {
     return schema + definition(name, form.argument_lines, form, form.variables, body);
@@ -136,6 +135,8 @@ std::string typed_operator(const Function& function) {
 }
 
 }  // namespace
+
+std::string operator_type(const Parameter& parameter) { return spelling_of(parameter).type; }
 
 std::string operators_module(const std::string& name, const Functions& operators) {
   std::string text =

@@ -21,8 +21,9 @@ std::string raw_module(const Abi& abi, const std::string& name, const Functions&
                  signature + ")\n";
     }
     names.push_back(function->name);
-    definitions += haddock(function->doc) + function->name + " :: " + signature + "\n" +
-                   function->name + " = " + caller + " (symbol " + quote(function->name) + "#)\n\n";
+    definitions += function->schema.empty() ? haddock(function->doc) : schema_comment(*function);
+    definitions += function->name + " :: " + signature + "\n" + function->name + " = " + caller +
+                   " (symbol " + quote(function->name) + "#)\n\n";
   }
   return preamble({"LANGUAGE MagicHash", "OPTIONS_GHC -O0 -fno-ignore-interface-pragmas"},
                   "C functions as they are: nothing is checked, and the caller releases results.") +

@@ -64,6 +64,14 @@ std::string atom(const std::string& text) {
   return text.find(' ') == std::string::npos && !text.starts_with('-') ? text : "(" + text + ")";
 }
 
+std::string tuple(const Strings& items) {
+  return items.size() == 1 ? items[0] : "(" + join(items, ", ") + ")";
+}
+
+std::string schema_comment(const Function& function) {
+  return "\n-- |\n-- > " + function.schema + "\n";
+}
+
 std::string literal(const Default::Value& value) { return capitalised(hosts::literal(value)); }
 
 std::string haddock(const std::string& text, const std::string& indent) {
@@ -71,7 +79,7 @@ std::string haddock(const std::string& text, const std::string& indent) {
   std::string escaped;
   for (const char c : text) {
     if (std::string_view("\\/\"@<#").find(c) != std::string_view::npos) escaped += '\\';
-    escaped += c;
+    escaped += c == '`' ? '@' : c;
   }
   return indent + trim(wrap_words(escaped, indent + "-- | ", indent + "-- ")) + "\n";
 }

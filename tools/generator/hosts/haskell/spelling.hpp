@@ -17,6 +17,15 @@ std::string raw_signature(const Abi& abi, const Function& function);
 // In parentheses unless it is one word.
 std::string atom(const std::string& text);
 
+// One item stays as it is.
+std::string tuple(const Strings& items);
+
+// The type of an operator's parameter, without Maybe.
+std::string operator_type(const Parameter& parameter);
+
+// An operator's schema as its Haddock comment.
+std::string schema_comment(const Function& function);
+
 std::string literal(const Default::Value& value);
 
 // A Haddock comment, or nothing for no text.

@@ -48,8 +48,8 @@ void add_callback(Module& out, const Abi& abi, const Function& callback) {
   const std::string name = type_name(callback.name);
   out.exports.insert(out.exports.end(), {name, "wrap" + name});
   out.body += haddock(callback.doc) + "type " + name + " = " + raw_signature(abi, callback) +
-              "\n\nforeign import ccall \"wrapper\" wrap" + name + " :: " + name +
-              " -> IO (FunPtr " + name + ")\n\n";
+              "\n\n-- | A C pointer to such a function.\nforeign import ccall \"wrapper\" wrap" +
+              name + " :: " + name + " -> IO (FunPtr " + name + ")\n\n";
 }
 
 std::string element_default(const Abi& abi, const Field& field, size_t index) {
@@ -112,8 +112,8 @@ void add_struct(Module& out, const Abi& abi, const Struct& type) {
   out.exports.insert(out.exports.end(), {name + " (..)", "default" + name});
   out.body += haddock(type.doc) + "data " + name + " = " + name + "\n  {\n" +
               join(record.declarations, ",\n") + "\n  }\n  deriving (Eq, Show)\n\n";
-  out.body += "default" + name + " :: " + name + "\ndefault" + name + " = " + name + "\n  {\n" +
-              join(record.defaults, ",\n") + "\n  }\n\n";
+  out.body += "-- | Every field at its default.\ndefault" + name + " :: " + name + "\ndefault" +
+              name + " = " + name + "\n  {\n" + join(record.defaults, ",\n") + "\n  }\n\n";
   out.body += "instance Storable " + name + " where\n  sizeOf _ = " + std::to_string(type.size) +
               "\n  alignment _ = 8\n  peek p = pure " + name + record.peeks +
               "\n  poke p x = do\n    fillBytes p 0 (sizeOf x)\n" + record.pokes + "\n";

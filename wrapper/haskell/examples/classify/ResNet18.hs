@@ -1,57 +1,35 @@
-{-# LANGUAGE OverloadedLabels #-}
+{-# LANGUAGE DeriveAnyClass, DeriveGeneric, DuplicateRecordFields, OverloadedLabels #-}
 
--- | ResNet-18 on prepared layers, from weights with torchvision's names.
-module ResNet18 (resnet18) where
+-- | ResNet-18, with torchvision's names for its weights.
+module ResNet18 (ResNet18, newResNet18) where
 
-import Control.Monad ((>=>))
-import System.Exit (die)
+import Atg.Layers
+import Atg.Pure
 
-import Atg
-import qualified Atg.Ops as T
+data Block = Block
+  {conv1 :: Conv, bn1 :: BatchNorm, conv2 :: Conv, bn2 :: BatchNorm, downsample :: Maybe (Conv, BatchNorm)}
+  deriving (Generic, Parameterized)
 
-type Weights = [(String, Tensor)]
+data ResNet18 = ResNet18
+  {conv1 :: Conv, bn1 :: BatchNorm, layer1, layer2, layer3, layer4 :: [Block], fc :: Linear}
+  deriving (Generic, Parameterized)
 
--- | Prepares the model, which takes images to logits.
-resnet18 :: Weights -> IO (Tensor -> IO Tensor)
-resnet18 weights = do
-  stem <- convNorm weights "conv1" "bn1" 2 PreparedActivationRelu
-  blocks <- sequence [residualBlock weights stage index | stage <- [1 .. 4], index <- [0, 1]]
-  weight <- find weights "fc.weight"
-  bias <- find weights "fc.bias"
-  classifier <- prepareLinear weight plainLayer {layerBias = Just bias}
-  let pool x = T.maxPool2dWith x [3] [#stride =: [2], #padding =: [1]]
-      average x = T.meanDim x (Just [2, 3])
-  pure (foldr1 (>=>) ([apply stem, pool] ++ blocks ++ [average, apply classifier]))
+instance Layer Block where
+  forward (Block c1 n1 c2 n2 shortcut) x = relu (forward (c1, n1, relu, c2, n2) x + forward shortcut x)
 
-residualBlock :: Weights -> Int -> Int -> IO (Tensor -> IO Tensor)
-residualBlock weights stage index = do
-  first <- layer "conv1" "bn1" stride PreparedActivationRelu
-  second <- layer "conv2" "bn2" 1 PreparedActivationRelu
-  shortcut <-
-    if stride == 1
-      then pure pure
-      else apply <$> layer "downsample.0" "downsample.1" stride PreparedActivationNone
-  pure $ \x -> do
-    hidden <- apply first x
-    shortcut x >>= runLayerOver second hidden
+instance Layer ResNet18 where
+  forward (ResNet18 c n l1 l2 l3 l4 classifier) =
+    forward (c, n, pool . relu, [l1, l2, l3, l4], (`meanDim` Just [2, 3]), classifier)
+    where
+      pool x = maxPool2dWith x [3] [#stride =: [2], #padding =: [1]]
+
+newResNet18 :: IO ResNet18
+newResNet18 =
+  ResNet18 <$> conv 3 64 7 2 <*> newBatchNorm 64
+    <*> stage 64 64 1 <*> stage 64 128 2 <*> stage 128 256 2 <*> stage 256 512 2 <*> newLinear 512 1000
   where
-    stride = if stage > 1 && index == 0 then 2 else 1
-    prefix = "layer" ++ show stage ++ "." ++ show index ++ "."
-    layer conv norm = convNorm weights (prefix ++ conv) (prefix ++ norm)
-
-convNorm :: Weights -> String -> String -> Int -> PreparedActivation -> IO PreparedLayer
-convNorm weights conv norm stride activation = do
-  kernel <- find weights (conv ++ ".weight")
-  padding <- map (`div` 2) . drop 2 <$> shapeOf kernel
-  let part name = find weights (norm ++ "." ++ name)
-  statistics <-
-    BatchNorm <$> part "running_mean" <*> part "running_var"
-      <*> (Just <$> part "weight") <*> (Just <$> part "bias") <*> pure 1e-5
-  let settings = plainLayer {layerNorm = Just statistics, layerActivation = activation}
-  prepareConv kernel settings [#stride =: [stride], #padding =: padding]
-
-apply :: PreparedLayer -> Tensor -> IO Tensor
-apply layer x = runLayer layer x Nothing
-
-find :: Weights -> String -> IO Tensor
-find weights name = maybe (die ("the weights lack " ++ name)) pure (lookup name weights)
+    conv from n k step = newConv from n [k, k] [#stride =: [step], #padding =: [k `div` 2], #bias =: False]
+    stage from n step = sequence [block from n step, block n n 1]
+    block from n step =
+      Block <$> conv from n 3 step <*> newBatchNorm n <*> conv n n 3 1 <*> newBatchNorm n
+        <*> sequence (if step > 1 then Just ((,) <$> conv from n 1 step <*> newBatchNorm n) else Nothing)

@@ -24,6 +24,7 @@ type PassOptions =
 backward :: Tensor -> IO ()
 backward loss = backwardWith [loss] []
 
+-- | 'backward' from several outputs.
 backwardWith :: [Tensor] -> [Option PassOptions] -> IO ()
 backwardWith outputs options = Api.autogradBackward outputs (weights options) Nothing (pass options)
 

@@ -48,6 +48,7 @@ newtype Result c f r = Result (forall x. c -> (f -> IO r -> IO x) -> IO x)
 instance Functor (Result c f) where
   fmap f (Result prepare) = Result $ \c use -> prepare c $ \rest get -> use rest (f <$> get)
 
+-- | Makes the call, once it has all its arguments.
 run :: Call (IO (Ptr ErrorObject)) r -> IO r
 run = (`finish` id)
 
@@ -55,6 +56,7 @@ run = (`finish` id)
 finish :: Call f r -> (f -> IO (Ptr ErrorObject)) -> IO r
 finish (Call call) = call
 
+-- | Starts a call to a C function with its results.
 returns :: Result c f r -> c -> Call f r
 returns (Result prepare) c = Call $ \apply ->
   prepare c $ \rest get -> mask_ (apply rest >>= check >> get)
@@ -64,6 +66,7 @@ returns (Result prepare) c = Call $ \apply ->
 unary :: (Ptr RawTensor -> RawTensor -> IO (Ptr ErrorObject)) -> Tensor -> IO Tensor
 unary f x = run (returns aTensor f `handle` x)
 
+-- | 'unary' for two tensors.
 binary ::
   (Ptr RawTensor -> RawTensor -> RawTensor -> IO (Ptr ErrorObject)) -> Tensor -> Tensor -> IO Tensor
 binary f x y = run (returns aTensor f `handle` x `handle` y)
@@ -74,6 +77,7 @@ type RawTensor = Ptr TensorObject
 does :: f -> Call f ()
 does = returns nothing
 
+-- | No result.
 nothing :: Result f f ()
 nothing = gather ()
 
@@ -81,6 +85,7 @@ nothing = gather ()
 gather :: r -> Result f f r
 gather combine = Result $ \c use -> use c (pure combine)
 
+-- | Adds a result to 'gather'.
 next :: Result c d (a -> r) -> Result d f a -> Result c f r
 next (Result first) (Result second) = Result $ \c use ->
   first c $ \d getFirst -> second d $ \rest getSecond -> use rest (getFirst <*> getSecond)
@@ -89,6 +94,7 @@ slot :: Storable a => (a -> IO r) -> Result (Ptr a -> f) f r
 slot convert = Result $ \c use -> withRoom $ \room -> use (c room) (peek room >>= convert)
 {-# INLINE slot #-}
 
+-- | A value as C gives it.
 aValue :: Storable a => Result (Ptr a -> f) f a
 aValue = slot pure
 
@@ -96,15 +102,19 @@ aValue = slot pure
 aStruct :: Storable a => a -> Result (Ptr a -> f) f a
 aStruct blank = Result $ \c use -> with blank $ \room -> use (c room) (peek room)
 
+-- | An integer of any width.
 anInt :: (Storable a, Integral a) => Result (Ptr a -> f) f Int
 anInt = fromIntegral <$> aValue
 
+-- | A boolean.
 aBool :: Result (Ptr CBool -> f) f Bool
 aBool = toBool <$> aValue
 
+-- | A number of any kind.
 aScalar :: Result (Ptr Raw.Scalar -> f) f Scalar
 aScalar = fromRaw <$> aValue
 
+-- | A handle, which the collector then releases.
 aHandle :: Result (Ptr (Ptr c) -> f) f (Owned c)
 aHandle = slot adopt
 
@@ -119,6 +129,7 @@ aString = slot $ \raw -> if raw == nullPtr then pure "" else contents raw `relea
   where
     contents raw = run (returns aBorrowedString atg_string_data `value` nullPtr `value` raw)
 
+-- | A copy of text that the library keeps.
 aBorrowedString :: Result (Ptr CString -> f) f String
 aBorrowedString = slot peekText
 
@@ -149,9 +160,11 @@ onlyIf :: Bool -> Result (Ptr a -> f) f r -> Result (Ptr a -> f) f (Maybe r)
 onlyIf True result = Just <$> result
 onlyIf False _ = Result $ \c use -> use (c nullPtr) (pure Nothing)
 
+-- | The tensors of a list.
 someTensors :: Result (Ptr (Ptr TensorListObject) -> f) f [Tensor]
 someTensors = slot (elements tensorAt)
 
+-- | The tensors of a list, with their names.
 namedTensors :: Result (Ptr (Ptr TensorListObject) -> f) f [(String, Tensor)]
 namedTensors = slot . elements $ \list i -> (,) <$> nameAt list i <*> tensorAt list i
   where
@@ -179,10 +192,11 @@ marshal :: (forall x. a -> (c -> IO x) -> IO x) -> Argument a c
 marshal lendAs (Call call) x = Call $ \apply -> lendAs x $ \c -> call (\f -> apply (f c))
 {-# INLINE marshal #-}
 
--- It evaluates the value before the mask begins.
+-- | Passes a value as it is. It evaluates the value before the mask begins.
 value :: Argument a a
 value = marshal (\x use -> use $! x)
 
+-- | Passes a pointer to a copy.
 struct :: Storable a => Argument a (Ptr a)
 struct = marshal with
 
@@ -191,49 +205,64 @@ int :: Integral c => Argument Int c
 int = marshal integer
 {-# SPECIALIZE int :: Argument Int Int64 #-}
 
+-- | Passes a boolean.
 bool :: Argument Bool CBool
 bool call = value call . fromBool
 
+-- | Passes a loss's reduction.
 reduction :: Argument Reduction Int64
 reduction call (Reduction n) = value call n
 
+-- | Passes a number of any kind.
 scalar :: Argument Scalar (Ptr Raw.Scalar)
 scalar call = struct call . toRaw
 
+-- | Passes UTF-8, and refuses a NUL.
 string :: Argument String CString
 string = marshal withText
 
+-- | Passes a handle, and keeps it alive.
 handle :: Argument (Owned c) (Ptr c)
 handle = marshal withHandle
 {-# INLINE handle #-}
 
+-- | Passes @ATG_DEFAULT@ for 'Nothing'.
 maybeDtype :: Argument (Maybe Dtype) Dtype
 maybeDtype call = value call . fromMaybe (Dtype atgDefault)
 
+-- | Passes @ATG_DEFAULT@ for 'Nothing'.
 maybeLayout :: Argument (Maybe Layout) Layout
 maybeLayout call = value call . fromMaybe (Layout atgDefault)
 
+-- | Passes @ATG_DEFAULT@ for 'Nothing'.
 maybeMemoryFormat :: Argument (Maybe MemoryFormat) MemoryFormat
 maybeMemoryFormat call = value call . fromMaybe (MemoryFormat atgDefault)
 
+-- | Passes @ATG_DEFAULT@ for 'Nothing'.
 maybeDevice :: Argument (Maybe Device) Device
 maybeDevice call = value call . fromMaybe (Device atgDefault)
 
+-- | Passes null for 'Nothing'.
 maybeInt :: Argument (Maybe Int) (Ptr Int64)
 maybeInt = marshal (maybeWith (with . fromIntegral))
 
+-- | Passes null for 'Nothing'.
 maybeDouble :: Argument (Maybe Double) (Ptr Double)
 maybeDouble = marshal (maybeWith with)
 
+-- | Passes null for 'Nothing'.
 maybeBool :: Argument (Maybe Bool) (Ptr CBool)
 maybeBool = marshal (maybeWith (with . fromBool))
 
+-- | Passes null for 'Nothing'.
 maybeScalar :: Argument (Maybe Scalar) (Ptr Raw.Scalar)
 maybeScalar = marshal (maybeWith (with . toRaw))
 
+-- | Passes null for 'Nothing'.
 maybeString :: Argument (Maybe String) CString
 maybeString = marshal (maybeWith withText)
 
+-- | Passes null for 'Nothing'.
 maybeHandle :: Argument (Maybe (Owned c)) (Ptr c)
 maybeHandle = marshal (maybeWith withHandle)
 
@@ -244,33 +273,43 @@ array lendAs (Call call) (Just xs) = Call $ \apply ->
   withMany lendAs xs $ \cs -> withArrayLen cs $ \count start ->
     call (\f -> apply (f start (fromIntegral count)))
 
+-- | Passes null for 'Nothing'.
 maybeInts :: ArrayArgument (Maybe [Int]) Int64
 maybeInts = array (\n use -> use (fromIntegral n))
 
+-- | Passes null for 'Nothing'.
 maybeDoubles :: ArrayArgument (Maybe [Double]) Double
 maybeDoubles = array (\x use -> use x)
 
+-- | Passes null for 'Nothing'.
 maybeHandles :: ArrayArgument (Maybe [Owned c]) (Ptr c)
 maybeHandles = array withHandle
 
+-- | Passes an array and its length.
 ints :: ArrayArgument [Int] Int64
 ints call = maybeInts call . Just
 
+-- | Passes an array and its length.
 doubles :: ArrayArgument [Double] Double
 doubles call = maybeDoubles call . Just
 
+-- | Passes an array and its length.
 bools :: ArrayArgument [Bool] CBool
 bools call = array (\b use -> use (fromBool b)) call . Just
 
+-- | Passes an array and its length.
 scalars :: ArrayArgument [Scalar] Raw.Scalar
 scalars call = array (\x use -> use (toRaw x)) call . Just
 
+-- | Passes an array and its length.
 handles :: ArrayArgument [Owned c] (Ptr c)
 handles call = maybeHandles call . Just
 
+-- | Like 'handles', with null for 'Nothing'.
 optionalHandles :: ArrayArgument [Maybe (Owned c)] (Ptr c)
 optionalHandles call = array (maybeWith withHandle) call . Just
 
+-- | Passes named tensors as a list handle.
 tensorList :: Argument [(String, Tensor)] (Ptr TensorListObject)
 tensorList = marshal $ \named use -> bracket (make named) release (`withHandle` use)
   where

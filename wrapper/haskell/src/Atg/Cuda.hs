@@ -27,8 +27,11 @@ import Atg.Internal.Handle
 import Atg.Internal.Memory (collectGarbage)
 import Atg.Mode
 
+-- | A queue of work on one GPU.
 type Stream = Api.CudaStream
+-- | A point in a stream.
 type Event = Api.CudaEvent
+-- | Captured work, to 'replay'.
 type Graph = Api.CudaGraph
 
 -- | The GPU with this index.
@@ -57,6 +60,7 @@ withStream stream action = do
   gpu <- Api.cudaStreamDevice stream
   withDevice gpu (withMode (\mode -> mode {threadModeCudaStream = number}) action)
 
+-- | A GPU's memory, as its driver sees it.
 freeAndTotalBytes :: Device -> IO (Int, Int)
 freeAndTotalBytes = fmap (\(free, total) -> (fromIntegral free, fromIntegral total)) . Api.cudaMemoryInfo
 

@@ -9,13 +9,17 @@ import Foreign.C.Types (CBool)
 
 import Atg.Generated.Types
 
+-- | A Haskell type with a dtype.
 class Element a where
+  -- | That dtype.
   elementType :: proxy a -> Dtype
 
+  -- | Reads an array of the dtype.
   peekElement :: Ptr a -> Int -> IO a
   default peekElement :: Storable a => Ptr a -> Int -> IO a
   peekElement = peekElemOff
 
+  -- | Writes to one.
   pokeElement :: Ptr a -> Int -> a -> IO ()
   default pokeElement :: Storable a => Ptr a -> Int -> a -> IO ()
   pokeElement = pokeElemOff

@@ -10,6 +10,7 @@ import Atg.Call
 import Atg.Internal.Error
 import Atg.Internal.Handle
 import Atg.Internal.Memory (lend)
+import Atg.Internal.Mode (mayLeaveDefaultMode)
 import Atg.Raw
 
 -- | An exception in either half fails the call that ran it with 'ErrCallback' and its message.
@@ -61,7 +62,7 @@ callback ::
   (Function -> Ptr AutogradContextObject -> [Tensor] -> IO [Maybe Tensor]) ->
   FunPtr AutogradCallback
 callback half = unsafePerformIO . wrapAutogradCallback $ \context start count userData ->
-  let answer = do
+  let answer = mayLeaveDefaultMode $ do
         function <- deRefStablePtr (castPtrToStablePtr userData)
         tensors <- peekArray (fromIntegral count) start >>= mapM retain
         half function context tensors >>= Api.autogradContextSetResults context

@@ -6,14 +6,17 @@ module Atg.Mode
   ) where
 
 import Control.Exception (bracket)
-import Foreign (maybeWith, with)
 
-import Atg.Call
 import Atg.Internal.BoundThread
+import Atg.Internal.Mode
 import Atg.Raw
 
-withNoGrad, withGrad :: IO a -> IO a
+-- | Records nothing for autograd.
+withNoGrad :: IO a -> IO a
 withNoGrad = withMode $ \mode -> mode {threadModeGrad = 0}
+
+-- | Records again, inside 'withNoGrad'.
+withGrad :: IO a -> IO a
 withGrad = withMode $ \mode -> mode {threadModeGrad = 1}
 
 -- | Faster than 'withNoGrad', but autograd refuses the tensors that it makes.
@@ -25,6 +28,7 @@ withCpuAutocast, withCudaAutocast :: Dtype -> IO a -> IO a
 withCpuAutocast dtype = withMode $ \mode -> mode {threadModeAutocastCpu = dtype}
 withCudaAutocast dtype = withMode $ \mode -> mode {threadModeAutocastCuda = dtype}
 
+-- | Whether operators record for autograd.
 isGradEnabled :: IO Bool
 isGradEnabled = (/= 0) . threadModeGrad <$> currentMode
 
@@ -32,10 +36,9 @@ isGradEnabled = (/= 0) . threadModeGrad <$> currentMode
 -- a bound thread: the caller if it is one, and else a helper that the caller waits for.
 withMode :: (ThreadMode -> ThreadMode) -> IO a -> IO a
 withMode edit action =
-  onBoundThread (bracket (currentMode >>= swap . Just . edit) (swap . Just) (const action))
+  onBoundThread . mayLeaveDefaultMode $
+    bracket (currentMode >>= swap . Just . edit) (swap . Just) (const action)
 
+-- | The whole mode.
 currentMode :: IO ThreadMode
 currentMode = swap Nothing
-
-swap :: Maybe ThreadMode -> IO ThreadMode
-swap = run . marshal (maybeWith with) (returns (aStruct defaultThreadMode) atg_thread_mode_swap)

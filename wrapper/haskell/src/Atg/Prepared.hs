@@ -28,11 +28,13 @@ data LayerSettings = LayerSettings
     layerRequiredPath :: Maybe PreparedPath
   }
 
+-- | No bias, norm or activation.
 plainLayer :: LayerSettings
 plainLayer = LayerSettings Nothing Nothing PreparedActivationNone slope Nothing Nothing
   where
     slope = nnPreparedNegativeSlope defaultNnPreparedOptions
 
+-- | A batch norm to fold into the weight.
 data BatchNorm = BatchNorm
   { normMean :: Tensor
   , normVariance :: Tensor
@@ -54,6 +56,7 @@ prepareConv weight settings options =
     (given #paddingEnd options) (given #dilation options) (fromMaybe 1 (given #groups options))
     (layerOptions settings)
 
+-- | A linear layer, with a weight of outputs by inputs.
 prepareLinear :: Tensor -> LayerSettings -> IO PreparedLayer
 prepareLinear weight settings = Api.nnPreparedLinear weight (layerBias settings) (layerOptions settings)
 

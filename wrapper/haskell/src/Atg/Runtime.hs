@@ -18,5 +18,6 @@ takeWarnings = Api.warningPoll >>= maybe (pure []) (\warning -> (warning :) <$> 
 liveBytes :: Api.Device -> IO Int
 liveBytes = fmap fromIntegral . Api.deviceLiveBytes
 
+-- | The number of handles that have not been released.
 liveHandles :: IO Int
 liveHandles = fromIntegral <$> Api.liveHandles

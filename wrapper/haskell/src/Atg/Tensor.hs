@@ -54,6 +54,7 @@ toValue tensor = do
   when (count /= 1) (refuse ("toValue: the tensor has " ++ show count ++ " elements, not 1"))
   head <$> toList tensor
 
+-- | The elements in row-major order, as they lie in memory.
 toBytes :: Tensor -> IO ByteString
 toBytes = readAs (Dtype atgDefault)
 
@@ -77,6 +78,6 @@ borrow shape buffer count = withForeignPtr buffer $ \start -> do
       )
       (lend buffer . const)
 
--- | A tensor can change, so it has no 'Show' instance.
+-- | A tensor can change, so it has no 'Show' instance. That of "Atg.Pure" has one.
 printTensor :: Tensor -> IO ()
 printTensor tensor = formatTensor tensor >>= putStrLn

@@ -28,7 +28,7 @@ import Atg.Generated.Api (AutogradContext, Callable, CudaGraph, CudaStream, Cuda
 -- | Scales the stored gradients in place so that their norm, as one vector, is at most max_norm.
 -- result is the norm before that; if it is not finite, the gradients are not either. norm_type is
 -- above 0: 2 is Euclidean, and INFINITY the largest magnitude. Parameters that repeat or have no
--- gradient are skipped, and sparse gradients are refused. Wraps `atg_autograd_clip_grad_norm`.
+-- gradient are skipped, and sparse gradients are refused. Wraps @atg_autograd_clip_grad_norm@.
 clipGradNorm
   :: [Tensor] -- ^ parameters
   -> Double -- ^ max_norm
@@ -41,7 +41,7 @@ clipGradNorm parameters' maxNorm' = do
     `L.and` L.as L.plain 2.0
 
 -- | Clamps each element of the stored gradients, which are dense and real, to within max_value of
--- 0. Wraps `atg_autograd_clip_grad_value`.
+-- 0. Wraps @atg_autograd_clip_grad_value@.
 clipGradValue
   :: [Tensor] -- ^ parameters
   -> Double -- ^ max_value
@@ -55,7 +55,7 @@ clipGradValue parameters' maxValue' = do
 -- | Queues a copy, as atg_copy_ makes it, on the current stream of the GPU. One tensor is on a GPU,
 -- and the other on a GPU or pinned and contiguous; any other copy would wait, and is refused.
 -- Either may be released at once, unless it is borrowed. The host must leave pinned memory alone
--- until the stream has made the copy. Wraps `atg_cuda_copy_async`.
+-- until the stream has made the copy. Wraps @atg_cuda_copy_async@.
 copyAsync
   :: Tensor -- ^ destination
   -> Tensor -- ^ source
@@ -66,19 +66,19 @@ copyAsync destination' source' = do
     `L.and` L.as L.withHandle source'
 
 -- | The number of GPUs that can be used. It is 0, not an error, in a build without CUDA. Wraps
--- `atg_cuda_device_count`.
+-- @atg_cuda_device_count@.
 deviceCount
   :: IO Int
 deviceCount = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_cuda_device_count
 
--- | This thread's current device, with its index. Wraps `atg_cuda_device_current`.
+-- | This thread's current device, with its index. Wraps @atg_cuda_device_current@.
 currentDevice
   :: IO R.Device
 currentDevice = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_cuda_device_current
 
--- | The GPU's product name. Wraps `atg_cuda_device_name`.
+-- | The GPU's product name. Wraps @atg_cuda_device_name@.
 productName
   :: R.Device -- ^ device
   -> IO String
@@ -86,7 +86,7 @@ productName device' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aString) R.atg_cuda_device_name
     `L.and` L.as L.plain device'
 
--- | Fills result, whose struct_size is set. Wraps `atg_cuda_device_properties`.
+-- | Fills result, whose struct_size is set. Wraps @atg_cuda_device_properties@.
 properties
   :: R.Device -- ^ device
   -> IO R.CudaProperties
@@ -94,7 +94,7 @@ properties device' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (C.aStruct R.defaultCudaProperties)) R.atg_cuda_device_properties
     `L.and` L.as L.plain device'
 
--- | Whether the work before the event has ended. Wraps `atg_cuda_event_done`.
+-- | Whether the work before the event has ended. Wraps @atg_cuda_event_done@.
 eventDone
   :: CudaEvent -- ^ self
   -> IO Bool
@@ -103,7 +103,7 @@ eventDone self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Waits for two timing events that were recorded on one device, and gives the milliseconds from
--- self to end on the GPU's clock. Wraps `atg_cuda_event_elapsed_ms`.
+-- self to end on the GPU's clock. Wraps @atg_cuda_event_elapsed_ms@.
 elapsedMilliseconds
   :: CudaEvent -- ^ self
   -> CudaEvent -- ^ end
@@ -114,7 +114,7 @@ elapsedMilliseconds self' end' = do
     `L.and` L.as L.withHandle end'
 
 -- | Makes an event, which counts as done until it is recorded. Timing makes recording slower. Wraps
--- `atg_cuda_event_new`.
+-- @atg_cuda_event_new@.
 newEvent
   :: Bool -- ^ timing
   -> IO CudaEvent
@@ -123,7 +123,7 @@ newEvent timing' = do
     `L.and` L.as L.flag timing'
 
 -- | Moves the event to the end of the work now queued on a stream. NULL means the current stream of
--- the current device. Wraps `atg_cuda_event_record`.
+-- the current device. Wraps @atg_cuda_event_record@.
 record
   :: CudaEvent -- ^ self
   -> Maybe CudaStream -- ^ stream
@@ -133,7 +133,7 @@ record self' stream' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as (maybeWith L.withHandle) stream'
 
--- | Waits for the work before the event. Wraps `atg_cuda_event_synchronize`.
+-- | Waits for the work before the event. Wraps @atg_cuda_event_synchronize@.
 synchronizeEvent
   :: CudaEvent -- ^ self
   -> IO ()
@@ -142,7 +142,7 @@ synchronizeEvent self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Queues the work on the current stream of the graph's device. Random operators draw new numbers.
--- Wraps `atg_cuda_graph_replay`.
+-- Wraps @atg_cuda_graph_replay@.
 replay
   :: CudaGraph -- ^ self
   -> IO ()
@@ -150,7 +150,7 @@ replay self' = do
   C.run $ C.returns C.nothing R.atg_cuda_graph_replay
     `L.and` L.as L.withHandle self'
 
--- | Fills result, whose struct_size is set. Wraps `atg_cuda_memory_get_stats`.
+-- | Fills result, whose struct_size is set. Wraps @atg_cuda_memory_get_stats@.
 memoryStats
   :: R.Device -- ^ device
   -> IO R.CudaMemoryStats
@@ -158,7 +158,7 @@ memoryStats device' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (C.aStruct R.defaultCudaMemoryStats)) R.atg_cuda_memory_get_stats
     `L.and` L.as L.plain device'
 
--- | Sets the peaks to the present values. Wraps `atg_cuda_memory_reset_peaks`.
+-- | Sets the peaks to the present values. Wraps @atg_cuda_memory_reset_peaks@.
 resetPeaks
   :: R.Device -- ^ device
   -> IO ()
@@ -167,7 +167,7 @@ resetPeaks device' = do
     `L.and` L.as L.plain device'
 
 -- | Lets LibTorch reserve at most this fraction, 0 to 1, of the device's memory. An allocation past
--- it gives ATG_ERR_OUT_OF_MEMORY. Wraps `atg_cuda_memory_set_fraction`.
+-- it gives ATG_ERR_OUT_OF_MEMORY. Wraps @atg_cuda_memory_set_fraction@.
 setMemoryFraction
   :: R.Device -- ^ device
   -> Double -- ^ fraction
@@ -179,7 +179,7 @@ setMemoryFraction device' fraction' = do
 
 -- | Makes an uninitialised CPU tensor in pinned memory, which a GPU can copy while the host goes
 -- on. Fill it through atg_tensor_data. atg_pin_memory makes a pinned copy of a tensor. Wraps
--- `atg_cuda_pinned_empty`.
+-- @atg_cuda_pinned_empty@.
 pinnedEmpty
   :: [Int] -- ^ shape
   -> R.Dtype -- ^ dtype
@@ -190,7 +190,7 @@ pinnedEmpty shape' dtype' = do
     `L.and` L.as L.integer (length shape')
     `L.and` L.as L.plain dtype'
 
--- | The stream that this thread uses on a device. Wraps `atg_cuda_stream_current`.
+-- | The stream that this thread uses on a device. Wraps @atg_cuda_stream_current@.
 currentStream
   :: R.Device -- ^ device
   -> IO CudaStream
@@ -198,7 +198,7 @@ currentStream device' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_cuda_stream_current
     `L.and` L.as L.plain device'
 
--- | The stream that a new thread uses on a device. Wraps `atg_cuda_stream_default`.
+-- | The stream that a new thread uses on a device. Wraps @atg_cuda_stream_default@.
 defaultStream
   :: R.Device -- ^ device
   -> IO CudaStream
@@ -206,7 +206,7 @@ defaultStream device' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_cuda_stream_default
     `L.and` L.as L.plain device'
 
--- | Whether all work queued so far has ended. Wraps `atg_cuda_stream_done`.
+-- | Whether all work queued so far has ended. Wraps @atg_cuda_stream_done@.
 streamDone
   :: CudaStream -- ^ self
   -> IO Bool
@@ -216,7 +216,7 @@ streamDone self' = do
 
 -- | Says that self uses a CUDA tensor made on another stream, as Tensor.record_stream does. Once
 -- the tensor is freed, its memory is not reused until the work then queued on self has ended. Wraps
--- `atg_cuda_stream_hold`.
+-- @atg_cuda_stream_hold@.
 holdTensor
   :: CudaStream -- ^ self
   -> Tensor -- ^ tensor
@@ -227,7 +227,7 @@ holdTensor self' tensor' = do
     `L.and` L.as L.withHandle tensor'
 
 -- | The cudaStream_t, for the host's own kernels. The caller does not own it. Wraps
--- `atg_cuda_stream_native`.
+-- @atg_cuda_stream_native@.
 nativeStream
   :: CudaStream -- ^ self
   -> IO (Ptr ())
@@ -237,7 +237,7 @@ nativeStream self' = do
 
 -- | The next stream of LibTorch's pool, which has 32 for each device and priority and gives them
 -- out in turn. priority is 0, or negative to run sooner; the device's highest stands for any beyond
--- it. Wraps `atg_cuda_stream_new`.
+-- it. Wraps @atg_cuda_stream_new@.
 newStream
   :: R.Device -- ^ device
   -> Int -- ^ priority
@@ -247,7 +247,7 @@ newStream device' priority' = do
     `L.and` L.as L.plain device'
     `L.and` L.as L.integer priority'
 
--- | Waits for all work queued so far. Wraps `atg_cuda_stream_synchronize`.
+-- | Waits for all work queued so far. Wraps @atg_cuda_stream_synchronize@.
 synchronizeStream
   :: CudaStream -- ^ self
   -> IO ()
@@ -256,7 +256,7 @@ synchronizeStream self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Makes later work on self wait for the event's present point. The caller does not wait. Wraps
--- `atg_cuda_stream_wait_event`.
+-- @atg_cuda_stream_wait_event@.
 waitForEvent
   :: CudaStream -- ^ self
   -> CudaEvent -- ^ event
@@ -267,7 +267,7 @@ waitForEvent self' event' = do
     `L.and` L.as L.withHandle event'
 
 -- | Makes later work on self wait for the work now queued on other. The caller does not wait. Wraps
--- `atg_cuda_stream_wait_stream`.
+-- @atg_cuda_stream_wait_stream@.
 waitForStream
   :: CudaStream -- ^ self
   -> CudaStream -- ^ other
@@ -280,7 +280,7 @@ waitForStream self' other' = do
 -- | Names the host's own cudaStream_t, which must belong to the device's primary context. NULL is
 -- the default stream; cudaStreamPerThread is refused. The host still owns the stream, and keeps it
 -- until no mode names it, and the tensors that were made or held on it are gone from the cache.
--- Wraps `atg_cuda_stream_wrap`.
+-- Wraps @atg_cuda_stream_wrap@.
 unsafeWrapStream
   :: Ptr () -- ^ native
   -> R.Device -- ^ device
@@ -291,7 +291,7 @@ unsafeWrapStream native' device' = do
     `L.and` L.as L.plain device'
 
 -- | Waits for the work on all streams of a device, and reports any fault in it. Wraps
--- `atg_cuda_synchronize`.
+-- @atg_cuda_synchronize@.
 synchronize
   :: R.Device -- ^ device
   -> IO ()
@@ -300,13 +300,13 @@ synchronize device' = do
     `L.and` L.as L.plain device'
 
 -- | Why no GPU can be used, in words for people, or NULL if one can. It works in every build. Wraps
--- `atg_cuda_unavailable_reason`.
+-- @atg_cuda_unavailable_reason@.
 unavailableReason
   :: IO (Maybe String)
 unavailableReason = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (L.ifAny <$> C.aString)) R.atg_cuda_unavailable_reason
 
--- | Spells a device as atg_device_parse reads it. Wraps `atg_device_name`.
+-- | Spells a device as atg_device_parse reads it. Wraps @atg_device_name@.
 deviceName
   :: R.Device -- ^ device
   -> IO String
@@ -315,7 +315,7 @@ deviceName device' = do
     `L.and` L.as L.plain device'
 
 -- | Reads a device as PyTorch spells it: \"cpu\", \"cuda\", \"cuda:1\". The device need not be
--- present. Wraps `atg_device_parse`.
+-- present. Wraps @atg_device_parse@.
 parseDevice
   :: String -- ^ text
   -> IO R.Device
@@ -324,7 +324,7 @@ parseDevice text' = do
     `L.and` L.as L.withText text'
 
 -- | Makes a generator with a state of its own. ATG_DEFAULT means the CPU. Wraps
--- `atg_generator_new`.
+-- @atg_generator_new@.
 newGenerator
   :: R.Device -- ^ device
   -> Word64 -- ^ seed
@@ -334,7 +334,7 @@ newGenerator device' seed' = do
     `L.and` L.as L.plain device'
     `L.and` L.as L.plain seed'
 
--- | Returns the generator to a state from atg_generator_state. Wraps `atg_generator_set_state`.
+-- | Returns the generator to a state from atg_generator_state. Wraps @atg_generator_set_state@.
 setGeneratorState
   :: Generator -- ^ self
   -> Tensor -- ^ state
@@ -344,7 +344,7 @@ setGeneratorState self' state' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.withHandle state'
 
--- | A copy of the generator's state, as a uint8 tensor on the CPU. Wraps `atg_generator_state`.
+-- | A copy of the generator's state, as a uint8 tensor on the CPU. Wraps @atg_generator_state@.
 generatorState
   :: Generator -- ^ self
   -> IO Tensor
@@ -352,7 +352,7 @@ generatorState self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_generator_state
     `L.and` L.as L.withHandle self'
 
--- | The path that a layer runs on. It never changes. Wraps `atg_nn_prepared_path`.
+-- | The path that a layer runs on. It never changes. Wraps @atg_nn_prepared_path@.
 layerPath
   :: PreparedLayer -- ^ self
   -> IO R.PreparedPath
@@ -364,7 +364,7 @@ layerPath self' = do
 -- may be left out, and [..., in_features] for a linear layer. residual has the result's shape. Both
 -- have the layer's dtype and device, may have any strides, and must not require grad. The result's
 -- channels may be last in memory. The thread's grad and autocast modes have no effect. Wraps
--- `atg_nn_prepared_run`.
+-- @atg_nn_prepared_run@.
 runLayer
   :: PreparedLayer -- ^ self
   -> Tensor -- ^ input
@@ -377,7 +377,7 @@ runLayer self' input' residual' = do
     `L.and` L.as (maybeWith L.withHandle) residual'
 
 -- | The same, but writes over residual, which saves a copy. It may share memory with input. If an
--- argument is refused, residual is unchanged. Wraps `atg_nn_prepared_run_in_place`.
+-- argument is refused, residual is unchanged. Wraps @atg_nn_prepared_run_in_place@.
 runLayerOver
   :: PreparedLayer -- ^ self
   -> Tensor -- ^ input
@@ -389,7 +389,7 @@ runLayerOver self' input' residual' = do
     `L.and` L.as L.withHandle input'
     `L.and` L.as L.withHandle residual'
 
--- | The number of groups. Wraps `atg_optimizer_group_count`.
+-- | The number of groups. Wraps @atg_optimizer_group_count@.
 groupCount
   :: Optimizer -- ^ self
   -> IO Int
@@ -398,7 +398,7 @@ groupCount self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Fills result, whose struct_size is set, with a group's options. Wraps
--- `atg_optimizer_group_options`.
+-- @atg_optimizer_group_options@.
 groupOptions
   :: Optimizer -- ^ self
   -> Int -- ^ group
@@ -409,7 +409,7 @@ groupOptions self' group' = do
     `L.and` L.as L.integer group'
 
 -- | Replaces a group's options. The state that it has built up stays. Wraps
--- `atg_optimizer_set_group_options`.
+-- @atg_optimizer_set_group_options@.
 setGroupOptions
   :: Optimizer -- ^ self
   -> Int -- ^ group
@@ -421,7 +421,7 @@ setGroupOptions self' group' options' = do
     `L.and` L.as L.integer group'
     `L.and` L.as with options'
 
--- | Sets a group's learning rate. Wraps `atg_optimizer_set_learning_rate`.
+-- | Sets a group's learning rate. Wraps @atg_optimizer_set_learning_rate@.
 setLearningRate
   :: Optimizer -- ^ self
   -> Int -- ^ group
@@ -435,7 +435,7 @@ setLearningRate self' group' learningRate' = do
 
 -- | Updates every parameter that has a stored gradient, the same in any thread mode. Only SGD with
 -- no weight decay takes sparse gradients; the others refuse them before they change anything. Wraps
--- `atg_optimizer_step`.
+-- @atg_optimizer_step@.
 step
   :: Optimizer -- ^ self
   -> IO ()
@@ -444,7 +444,7 @@ step self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Clears the stored gradient of every parameter, so that atg_tensor_grad gives NULL. Wraps
--- `atg_optimizer_zero_grad`.
+-- @atg_optimizer_zero_grad@.
 zeroGrad
   :: Optimizer -- ^ self
   -> IO ()
@@ -453,7 +453,7 @@ zeroGrad self' = do
     `L.and` L.as L.withHandle self'
 
 -- | All the ranks' inputs, joined along the first axis in the order of rank. An input with no axes
--- counts as one of shape [1]. Wraps `atg_process_group_all_gather`.
+-- counts as one of shape [1]. Wraps @atg_process_group_all_gather@.
 allGather
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ input
@@ -464,7 +464,7 @@ allGather self' input' = do
     `L.and` L.as L.withHandle input'
 
 -- | Starts atg_process_group_all_gather. Do not write to input until atg_work_wait returns. Wraps
--- `atg_process_group_all_gather_async`.
+-- @atg_process_group_all_gather_async@.
 startAllGather
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ input
@@ -475,7 +475,7 @@ startAllGather self' input' = do
     `L.and` L.as L.withHandle input'
 
 -- | Replaces tensor, on every rank, with the reduction of all the ranks' tensors. Wraps
--- `atg_process_group_all_reduce`.
+-- @atg_process_group_all_reduce@.
 allReduce
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ tensor
@@ -488,7 +488,7 @@ allReduce self' tensor' op' = do
     `L.and` L.as L.plain op'
 
 -- | Starts atg_process_group_all_reduce. Leave tensor alone until atg_work_wait returns. Wraps
--- `atg_process_group_all_reduce_async`.
+-- @atg_process_group_all_reduce_async@.
 startAllReduce
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ tensor
@@ -504,7 +504,7 @@ startAllReduce self' tensor' op' = do
 -- ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A gradient
 -- that some ranks lack counts as zeros there, and one that all lack stays absent. Sparse gradients
 -- are refused. If the exchange fails, no gradient changes. Every rank must be libatg's. Wraps
--- `atg_process_group_average_gradients`.
+-- @atg_process_group_average_gradients@.
 averageGradients
   :: ProcessGroup -- ^ self
   -> [Tensor] -- ^ parameters
@@ -517,7 +517,7 @@ averageGradients self' parameters' = do
     `L.and` L.as L.integer 0
 
 -- | Waits until every rank has called it, and has finished the collectives that it started before.
--- Wraps `atg_process_group_barrier`.
+-- Wraps @atg_process_group_barrier@.
 barrier
   :: ProcessGroup -- ^ self
   -> IO ()
@@ -525,7 +525,7 @@ barrier self' = do
   C.run $ C.returns C.nothing R.atg_process_group_barrier
     `L.and` L.as L.withHandle self'
 
--- | Starts atg_process_group_barrier. Wraps `atg_process_group_barrier_async`.
+-- | Starts atg_process_group_barrier. Wraps @atg_process_group_barrier_async@.
 startBarrier
   :: ProcessGroup -- ^ self
   -> IO Work
@@ -534,7 +534,7 @@ startBarrier self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Replaces tensor, on every rank, with that of the rank root. Wraps
--- `atg_process_group_broadcast`.
+-- @atg_process_group_broadcast@.
 broadcast
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ tensor
@@ -547,7 +547,7 @@ broadcast self' tensor' root' = do
     `L.and` L.as L.integer root'
 
 -- | Starts atg_process_group_broadcast. Leave tensor alone until atg_work_wait returns. Wraps
--- `atg_process_group_broadcast_async`.
+-- @atg_process_group_broadcast_async@.
 startBroadcast
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ tensor
@@ -559,7 +559,7 @@ startBroadcast self' tensor' root' = do
     `L.and` L.as L.withHandle tensor'
     `L.and` L.as L.integer root'
 
--- | The device that this rank's tensors must be on. Wraps `atg_process_group_device`.
+-- | The device that this rank's tensors must be on. Wraps @atg_process_group_device@.
 groupDevice
   :: ProcessGroup -- ^ self
   -> IO R.Device
@@ -567,7 +567,7 @@ groupDevice self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_process_group_device
     `L.and` L.as L.withHandle self'
 
--- | This process's number in the group, from 0. Wraps `atg_process_group_rank`.
+-- | This process's number in the group, from 0. Wraps @atg_process_group_rank@.
 rank
   :: ProcessGroup -- ^ self
   -> IO Int
@@ -576,7 +576,7 @@ rank self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Reduces all the ranks' inputs, cuts the first axis into one equal part for each rank, and gives
--- this rank's part. Wraps `atg_process_group_reduce_scatter`.
+-- this rank's part. Wraps @atg_process_group_reduce_scatter@.
 reduceScatter
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ input
@@ -589,7 +589,7 @@ reduceScatter self' input' op' = do
     `L.and` L.as L.plain op'
 
 -- | Starts atg_process_group_reduce_scatter. Do not write to input until atg_work_wait returns.
--- Wraps `atg_process_group_reduce_scatter_async`.
+-- Wraps @atg_process_group_reduce_scatter_async@.
 startReduceScatter
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ input
@@ -601,7 +601,7 @@ startReduceScatter self' input' op' = do
     `L.and` L.as L.withHandle input'
     `L.and` L.as L.plain op'
 
--- | The number of ranks. Wraps `atg_process_group_world_size`.
+-- | The number of ranks. Wraps @atg_process_group_world_size@.
 worldSize
   :: ProcessGroup -- ^ self
   -> IO Int
@@ -610,7 +610,7 @@ worldSize self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Seeds the default generator of every device, as torch.manual_seed does. Wraps
--- `atg_random_seed`.
+-- @atg_random_seed@.
 manualSeed
   :: Word64 -- ^ seed
   -> IO ()
@@ -618,7 +618,7 @@ manualSeed seed' = do
   C.run $ C.returns C.nothing R.atg_random_seed
     `L.and` L.as L.plain seed'
 
--- | The device that holds the data. Wraps `atg_tensor_device`.
+-- | The device that holds the data. Wraps @atg_tensor_device@.
 deviceOf
   :: Tensor -- ^ self
   -> IO R.Device
@@ -626,7 +626,7 @@ deviceOf self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_tensor_device
     `L.and` L.as L.withHandle self'
 
--- | The element type. Wraps `atg_tensor_dtype`.
+-- | The element type. Wraps @atg_tensor_dtype@.
 dtypeOf
   :: Tensor -- ^ self
   -> IO R.Dtype
@@ -635,7 +635,7 @@ dtypeOf self' = do
     `L.and` L.as L.withHandle self'
 
 -- | The values, shape, dtype and device as text for people. Past 1000 elements it is abridged.
--- Wraps `atg_tensor_format`.
+-- Wraps @atg_tensor_format@.
 formatTensor
   :: Tensor -- ^ self
   -> IO String
@@ -644,7 +644,7 @@ formatTensor self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Makes a tensor from a copy of row-major host data. nbytes must be exactly what the shape and
--- dtype need. A device of ATG_DEFAULT means the CPU. Wraps `atg_tensor_from_data`.
+-- dtype need. A device of ATG_DEFAULT means the CPU. Wraps @atg_tensor_from_data@.
 fromBytes
   :: R.Dtype -- ^ dtype
   -> [Int] -- ^ shape
@@ -661,7 +661,7 @@ fromBytes dtype' shape' data' = do
 
 -- | The stored gradient itself, not a copy, or NULL if there is none yet. It is an error if self
 -- does not require a gradient, or is no leaf and atg_retain_grad was not called on it. Wraps
--- `atg_tensor_grad`.
+-- @atg_tensor_grad@.
 gradOf
   :: Tensor -- ^ self
   -> IO (Maybe Tensor)
@@ -669,7 +669,7 @@ gradOf self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (L.ifDefined <$> C.aTensor)) R.atg_tensor_grad
     `L.and` L.as L.withHandle self'
 
--- | Whether the tensor is dense, or which sparse form it has. Wraps `atg_tensor_layout`.
+-- | Whether the tensor is dense, or which sparse form it has. Wraps @atg_tensor_layout@.
 layoutOf
   :: Tensor -- ^ self
   -> IO R.Layout
@@ -677,7 +677,7 @@ layoutOf self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_tensor_layout
     `L.and` L.as L.withHandle self'
 
--- | Whether autograd records operations on the tensor. Wraps `atg_tensor_requires_grad`.
+-- | Whether autograd records operations on the tensor. Wraps @atg_tensor_requires_grad@.
 requiresGrad
   :: Tensor -- ^ self
   -> IO Bool
@@ -687,7 +687,7 @@ requiresGrad self' = do
 
 -- | Makes gradient, which has self's shape, dtype and device, the stored gradient. Later passes add
 -- to it in place. NULL clears the stored gradient, and is accepted for any tensor. Wraps
--- `atg_tensor_set_grad`.
+-- @atg_tensor_set_grad@.
 setGrad
   :: Tensor -- ^ self
   -> Maybe Tensor -- ^ gradient
@@ -698,7 +698,7 @@ setGrad self' gradient' = do
     `L.and` L.as (maybeWith L.withHandle) gradient'
 
 -- | The size of each axis. capacity, in elements, must be at least the number of axes. Wraps
--- `atg_tensor_shape`.
+-- @atg_tensor_shape@.
 shapeOf
   :: Tensor -- ^ self
   -> IO [Int]
@@ -708,7 +708,7 @@ shapeOf self' = do
     `L.and` L.as L.withHandle self'
 
 -- | The step along each axis, in elements. capacity must be at least the number of axes. Wraps
--- `atg_tensor_strides`.
+-- @atg_tensor_strides@.
 stridesOf
   :: Tensor -- ^ self
   -> IO [Int]
@@ -717,14 +717,14 @@ stridesOf self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (C.someInts count)) R.atg_tensor_strides
     `L.and` L.as L.withHandle self'
 
--- | The number of threads that one CPU kernel may use. Wraps `atg_threads_get`.
+-- | The number of threads that one CPU kernel may use. Wraps @atg_threads_get@.
 kernelThreads
   :: IO Int
 kernelThreads = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_threads_get
 
 -- | Sets the number of threads that one CPU kernel may use, 1 to 4096, for calls from any thread.
--- Wraps `atg_threads_set`.
+-- Wraps @atg_threads_set@.
 setKernelThreads
   :: Int -- ^ count
   -> IO ()
@@ -734,14 +734,14 @@ setKernelThreads count' = do
 
 -- | The LibTorch version in this process. Valid for ever. If it differs from
 -- atg_torch_version_built, fallible functions return ATG_ERR_VERSION_MISMATCH. Wraps
--- `atg_torch_version_loaded`.
+-- @atg_torch_version_loaded@.
 torchVersion
   :: IO String
 torchVersion = do
   R.atg_torch_version_loaded >>= L.peekText
 
 -- | Whether the collective has ended, well or not, so that atg_work_wait has nothing to wait for.
--- Wraps `atg_work_done`.
+-- Wraps @atg_work_done@.
 isDone
   :: Work -- ^ self
   -> IO Bool
@@ -751,7 +751,7 @@ isDone self' = do
 
 -- | Waits for the collective, and gives its error or its tensor: the one that it changed or made,
 -- and NULL for a barrier. It may be called again, and after the group's release. On CUDA it is the
--- current stream that waits, except for a barrier. Wraps `atg_work_wait`.
+-- current stream that waits, except for a barrier. Wraps @atg_work_wait@.
 wait
   :: Work -- ^ self
   -> IO (Maybe Tensor)

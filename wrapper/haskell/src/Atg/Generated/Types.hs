@@ -350,9 +350,9 @@ instance Show NnChannels where
   showsPrec _ NnChannelsLast = showString "NnChannelsLast"
   showsPrec d (NnChannels n) = showParen (d > 10) (showString "NnChannels " . showsPrec 11 n)
 
--- | The axes of a convolution's weight. `out` counts all output channels, and `in` the input
--- channels of one group. In a transposed convolution the two change places: `out` stands for all
--- its input channels, and `in` for the output channels of one group.
+-- | The axes of a convolution's weight. @out@ counts all output channels, and @in@ the input
+-- channels of one group. In a transposed convolution the two change places: @out@ stands for all
+-- its input channels, and @in@ for the output channels of one group.
 newtype NnWeightOrder = NnWeightOrder Int32
   deriving (Eq, Ord, Storable)
 
@@ -774,7 +774,7 @@ instance Show MemoryFormat where
   showsPrec _ MemoryFormatChannelsLast3d = showString "MemoryFormatChannelsLast3d"
   showsPrec d (MemoryFormat n) = showParen (d > 10) (showString "MemoryFormat " . showsPrec 11 n)
 
--- | A device: `(index + 1) \<\< 8 | type`, where type is one of these constants. A type alone means
+-- | A device: @(index + 1) \<\< 8 | type@, where type is one of these constants. A type alone means
 -- the current device of that type.
 newtype Device = Device Int32
   deriving (Eq, Ord, Storable)
@@ -803,7 +803,7 @@ instance Show Device where
   showsPrec _ Meta = showString "Meta"
   showsPrec d (Device n) = showParen (d > 10) (showString "Device " . showsPrec 11 n)
 
--- | The values of an operator's `int64_t reduction` argument.
+-- | The values of an operator's @int64_t reduction@ argument.
 newtype Reduction = Reduction Int64
   deriving (Eq, Ord, Storable)
 
@@ -826,23 +826,23 @@ instance Show Reduction where
 newtype ScalarKind = ScalarKind Int32
   deriving (Eq, Ord, Storable)
 
--- | In `i`.
+-- | In @i@.
 pattern ScalarInt :: ScalarKind
 pattern ScalarInt = ScalarKind 0
 
--- | In `re`.
+-- | In @re@.
 pattern ScalarReal :: ScalarKind
 pattern ScalarReal = ScalarKind 1
 
--- | In `i`; true unless 0.
+-- | In @i@; true unless 0.
 pattern ScalarBool :: ScalarKind
 pattern ScalarBool = ScalarKind 2
 
--- | In `re` and `im`.
+-- | In @re@ and @im@.
 pattern ScalarComplex :: ScalarKind
 pattern ScalarComplex = ScalarKind 3
 
--- | In the bits of `i`.
+-- | In the bits of @i@.
 pattern ScalarUint :: ScalarKind
 pattern ScalarUint = ScalarKind 4
 
@@ -927,12 +927,14 @@ instance Show ValueKind where
 -- unwinding. tensors are borrowed until then; atg_tensor_retain keeps one for longer.
 type AutogradCallback = Ptr AutogradContextObject -> Ptr (Ptr TensorObject) -> CSize -> Ptr () -> IO ()
 
+-- | A C pointer to such a function.
 foreign import ccall "wrapper" wrapAutogradCallback :: AutogradCallback -> IO (FunPtr AutogradCallback)
 
 -- | Tells the host that user_data is no longer needed. It runs on whichever thread drops the last
 -- use, inside atg_release or any other call. It may call the library and must not unwind.
 type ReleaseCallback = Ptr () -> IO ()
 
+-- | A C pointer to such a function.
 foreign import ccall "wrapper" wrapReleaseCallback :: ReleaseCallback -> IO (FunPtr ReleaseCallback)
 
 -- | How a backward pass runs. Each field is 1 or 0, and 0 by default.
@@ -951,6 +953,7 @@ data AutogradOptions = AutogradOptions
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultAutogradOptions :: AutogradOptions
 defaultAutogradOptions = AutogradOptions
   {
@@ -998,6 +1001,7 @@ data AutogradFunction = AutogradFunction
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultAutogradFunction :: AutogradFunction
 defaultAutogradFunction = AutogradFunction
   {
@@ -1079,6 +1083,7 @@ data CudaProperties = CudaProperties
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultCudaProperties :: CudaProperties
 defaultCudaProperties = CudaProperties
   {
@@ -1134,6 +1139,7 @@ data CudaSettings = CudaSettings
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultCudaSettings :: CudaSettings
 defaultCudaSettings = CudaSettings
   {
@@ -1185,6 +1191,7 @@ data CudaMemoryStats = CudaMemoryStats
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultCudaMemoryStats :: CudaMemoryStats
 defaultCudaMemoryStats = CudaMemoryStats
   {
@@ -1238,6 +1245,7 @@ data ProcessGroupOptions = ProcessGroupOptions
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultProcessGroupOptions :: ProcessGroupOptions
 defaultProcessGroupOptions = ProcessGroupOptions
   {
@@ -1277,6 +1285,7 @@ data GradientScalerOptions = GradientScalerOptions
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultGradientScalerOptions :: GradientScalerOptions
 defaultGradientScalerOptions = GradientScalerOptions
   {
@@ -1354,6 +1363,7 @@ data NnConvOptions = NnConvOptions
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultNnConvOptions :: NnConvOptions
 defaultNnConvOptions = NnConvOptions
   {
@@ -1418,6 +1428,7 @@ data NnPoolOptions = NnPoolOptions
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultNnPoolOptions :: NnPoolOptions
 defaultNnPoolOptions = NnPoolOptions
   {
@@ -1477,6 +1488,7 @@ data NnPreparedOptions = NnPreparedOptions
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultNnPreparedOptions :: NnPreparedOptions
 defaultNnPreparedOptions = NnPreparedOptions
   {
@@ -1588,6 +1600,7 @@ data OptimizerOptions = OptimizerOptions
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultOptimizerOptions :: OptimizerOptions
 defaultOptimizerOptions = OptimizerOptions
   {
@@ -1671,6 +1684,7 @@ data ThreadMode = ThreadMode
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultThreadMode :: ThreadMode
 defaultThreadMode = ThreadMode
   {
@@ -1713,6 +1727,7 @@ data Scalar = Scalar
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultScalar :: Scalar
 defaultScalar = Scalar
   {

@@ -2,7 +2,8 @@
 
 -- | Handles that the garbage collector releases.
 module Atg.Internal.Handle
-  (Owned, Tensor, Generator, adopt, adoptUncollected, withHandle, release, isDefined, ifDefined) where
+  ( Owned, Tensor, Generator, adopt, adoptUncollected, withHandle, release, token, isDefined, ifDefined
+  ) where
 
 import Foreign (nullPtr)
 import GHC.Exts
@@ -19,6 +20,7 @@ import Atg.Internal.Library (symbol)
 -- | An object of the library's. It is released when it is unreachable, or by 'release'.
 newtype Owned c = Owned (ForeignPtr c)
 
+-- | A tensor that operators can change in place.
 type Tensor = Owned TensorObject
 
 -- | A random number generator.
@@ -60,9 +62,13 @@ release (Owned (ForeignPtr address contents)) = do
     NoFinalizers -> writeIORef finalizers (HaskellFinalizers []) >> atg_release (Ptr address)
     HaskellFinalizers _ -> pure ()
 
+-- | The raw handle, to compare. It does not keep the object alive.
+token :: Owned c -> Ptr c
+token (Owned pointer) = unsafeForeignPtrToPtr pointer
+
 -- | False for a result that an operator left out, such as a gradient that was masked off.
 isDefined :: Owned c -> Bool
-isDefined (Owned pointer) = unsafeForeignPtrToPtr pointer /= nullPtr
+isDefined object = token object /= nullPtr
 
 ifDefined :: Owned c -> Maybe (Owned c)
 ifDefined object = if isDefined object then Just object else Nothing

@@ -3,7 +3,8 @@
     TypeOperators, UndecidableInstances #-}
 
 -- | Named arguments that have defaults.
-module Atg.Internal.Option (Option, (:::), Name, (=:), given, at, atOr) where
+module Atg.Internal.Option
+  (Option (..), (:::), Name, TypeOf, Position, position, (=:), given, at, atOr) where
 
 import Data.Kind (Type)
 import Data.List (foldl')

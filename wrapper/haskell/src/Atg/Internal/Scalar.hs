@@ -39,6 +39,30 @@ instance Fractional Scalar where
     | isComplex x || isComplex y = ComplexScalar (toComplex x / toComplex y)
     | otherwise = RealScalar (toReal x / toReal y)
 
+instance Floating Scalar where
+  pi = RealScalar pi
+  x ** y
+    | isComplex x || isComplex y = ComplexScalar (toComplex x ** toComplex y)
+    | otherwise = RealScalar (toReal x ** toReal y)
+  exp = floating exp
+  log = floating log
+  sqrt = floating sqrt
+  sin = floating sin
+  cos = floating cos
+  tan = floating tan
+  asin = floating asin
+  acos = floating acos
+  atan = floating atan
+  sinh = floating sinh
+  cosh = floating cosh
+  tanh = floating tanh
+  asinh = floating asinh
+  acosh = floating acosh
+  atanh = floating atanh
+
+floating :: (forall a. Floating a => a -> a) -> Scalar -> Scalar
+floating f x = if isComplex x then ComplexScalar (f (toComplex x)) else RealScalar (f (toReal x))
+
 -- Works in the narrowest kind that holds both.
 combine :: (forall a. Num a => a -> a -> a) -> Scalar -> Scalar -> Scalar
 combine f x y
