@@ -30,7 +30,8 @@ void quantized_reflection(Tensor input, Ints padding, Tensor output) {
   if (input->dim() != 2 && input->dim() != 3) refuse(input.name, " needs 2 or 3 axes");
   std::vector<int64_t> shape = input->sizes().vec();
   if (std::max(padding.value[0], padding.value[1]) >= shape.back()) {
-    refuse(padding.name, " is ", padding.value, ", but must be less than the width, ", shape.back());
+    refuse(padding.name, " is ", padding.value, ", but must be less than the width, ",
+           shape.back());
   }
   shape.back() += padding.value[0] + padding.value[1];
   shape_is(output, shape);

@@ -1,5 +1,6 @@
 /* Usage: abi_run_exported MODEL CASE...
- * Runs each model on the checkpoint after it, which has its inputs and then the outputs to expect. */
+ * Runs each model on the checkpoint after it, which has its inputs and then the outputs to expect.
+ */
 #include "../../examples/resnet18/check.h"
 
 enum { kMaxTensors = 16 };

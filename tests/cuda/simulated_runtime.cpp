@@ -1,7 +1,7 @@
 // Preloaded as libcuda.so.1, this stands in for the driver, the runtime and cuBLAS under LibTorch's
-// own allocator, streams and graphs. It computes nothing. It keeps what a GPU would catch out: which
-// memory exists, which of it a graph uses, and whether a replay has been waited for.
-// Only test_wheel.py gives it the toolkit's headers.
+// own allocator, streams and graphs. It computes nothing. It keeps what a GPU would catch out:
+// which memory exists, which of it a graph uses, and whether a replay has been waited for. Only
+// test_wheel.py gives it the toolkit's headers.
 #if __has_include(<cuda_runtime_api.h>)
 
 #include <cuda_runtime_api.h>
@@ -58,7 +58,7 @@ cudaError_t give(T* result, Value value) {
 }  // namespace
 
 // For those whose arguments do not matter. The label keeps it apart from the real declaration.
-#define SUCCEEDS(name)             \
+#define SUCCEEDS(name)            \
   int ignore_##name() asm(#name); \
   int ignore_##name() { return 0; }
 

@@ -30,9 +30,12 @@
 #include <atg/random.h>
 #include <atg/recording.h>
 #include <atg/runtime.h>
+#include <atg/script.h>
+#include <atg/settings.h>
 #include <atg/tensor.h>
 #include <atg/tensor_borrow.h>
 #include <atg/tensor_list.h>
+#include <atg/tensor_sharing.h>
 #include <atg/thread_mode.h>
 #include <atg/types.h>
 #include <atg/value.h>

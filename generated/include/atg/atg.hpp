@@ -10,6 +10,7 @@
 #include <atg/cpp/ops.hpp>
 #include <atg/cpp/per_axis.hpp>
 #include <atg/cpp/printing.hpp>
+#include <atg/cpp/record.hpp>
 #include <atg/cpp/released.hpp>
 #include <atg/cpp/scalar.hpp>
 #include <atg/cpp/thread_mode.hpp>

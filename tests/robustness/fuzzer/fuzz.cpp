@@ -74,7 +74,9 @@ class Fuzzer {
     int64_t elements = 0;
     for_each_tensor(call,
                     [&](const Value& each) { elements += element_count(each.tensor->shape); });
-    if (!learnt_.empty() && (elements > kMostLearntElements || largest_result_ > kMostLearntElements)) return;
+    if (!learnt_.empty() &&
+        (elements > kMostLearntElements || largest_result_ > kMostLearntElements))
+      return;
     if (learnt_.size() < kMostLearntCalls) return learnt_.push_back(std::move(call));
     if (random_.one_in(4)) learnt_[random_.below(learnt_.size())] = std::move(call);
   }
@@ -154,8 +156,7 @@ class Fuzzer {
     if (candidates.empty()) return;
     const size_t chosen = random_.below(candidates.size());
     const int64_t value = wild_integer(random_);
-    note(text_ +=
-             " then integer tensor " + std::to_string(chosen) + " = " + std::to_string(value));
+    note(text_ += " then integer tensor " + std::to_string(chosen) + " = " + std::to_string(value));
     overwrite(get(candidates[chosen]), value);
   }
 

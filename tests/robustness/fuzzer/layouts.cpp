@@ -170,10 +170,12 @@ class Comparison {
     for (size_t i = random_.below(3); i > 0 && !sizes.empty(); --i) {
       resize(call, random_.pick(sizes), random_.one_in(4) ? 17 : 1, random_.one_in(2));
     }
-    const atg_dtype dtype = random_.pick(
-        std::array{ATG_FLOAT32, ATG_FLOAT32, ATG_FLOAT64, ATG_BFLOAT16, ATG_COMPLEX128, ATG_FLOAT32, ATG_FLOAT64, ATG_FLOAT16, ATG_INT64, ATG_QUINT8});
+    const atg_dtype dtype =
+        random_.pick(std::array{ATG_FLOAT32, ATG_FLOAT32, ATG_FLOAT64, ATG_BFLOAT16, ATG_COMPLEX128,
+                                ATG_FLOAT32, ATG_FLOAT64, ATG_FLOAT16, ATG_INT64, ATG_QUINT8});
     retype(call, dtype);
-    tolerance_ = dtype == ATG_FLOAT32 || dtype == ATG_FLOAT64 || dtype == ATG_COMPLEX128 ? 1e-3 : 0.13;
+    tolerance_ =
+        dtype == ATG_FLOAT32 || dtype == ATG_FLOAT64 || dtype == ATG_COMPLEX128 ? 1e-3 : 0.13;
     for (Value& value : call) {
       if (value.is == Is::boolean && random_.one_in(6)) value.integer ^= 1;
     }

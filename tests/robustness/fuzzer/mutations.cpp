@@ -71,8 +71,12 @@ void reshape(Shape& shape, Random& random) {
     shape.erase(place(shape.size()));
   } else if (choice == 3) {
     const Shape reversed(shape.rbegin(), shape.rend());
-    shape = random.pick(
-        std::array<Shape, 6>{{{}, {0}, {1}, {std::max<int64_t>(element_count(shape), 0) % 10000}, reversed, Shape(70, 1)}});
+    shape = random.pick(std::array<Shape, 6>{{{},
+                                              {0},
+                                              {1},
+                                              {std::max<int64_t>(element_count(shape), 0) % 10000},
+                                              reversed,
+                                              Shape(70, 1)}});
   } else {
     int64_t& size = *place(shape.size());
     size = random.pick(

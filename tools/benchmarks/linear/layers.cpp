@@ -97,7 +97,8 @@ void report_linear(int64_t in, int64_t out) {
     int8.push_back(nn::prepared_linear(first, bias, {.path = PreparedPath::Int8}));
   }
   std::printf("%5ld to %-5ld", in, out);
-  for (const auto& [rows, goal] : {std::pair{1, 1.0}, {16, 1.3}, {32, 1.3}, {128, 1.05}, {512, 1.05}}) {
+  for (const auto& [rows, goal] :
+       {std::pair{1, 1.0}, {16, 1.3}, {32, 1.3}, {128, 1.05}, {512, 1.05}}) {
     const Tensor x = atg::randn({rows, in});
     const auto next = [&, i = size_t{0}]() mutable { return i++ % weights.size(); };
     const std::vector<double> times = median_seconds({
@@ -116,19 +117,26 @@ void report_speedup(const char* name, const Run& aten, const Run& ours) {
   std::printf("%-45s %5.2f%s\n", name, times[0] / times[1], verdict(times[0] >= times[1]));
 }
 
-void report_attention(const char* name, int64_t heads, int64_t queries, int64_t keys, int64_t size) {
-  const auto draw = [&](int64_t length) { return atg::transpose(atg::randn({1, length, heads, size}), 1, 2); };
+void report_attention(const char* name, int64_t heads, int64_t queries, int64_t keys,
+                      int64_t size) {
+  const auto draw = [&](int64_t length) {
+    return atg::transpose(atg::randn({1, length, heads, size}), 1, 2);
+  };
   const Tensor q = draw(queries);
   const Tensor k = draw(keys);
   const Tensor v = draw(keys);
-  report_speedup(name, [&] { atg::scaled_dot_product_attention(q, k, v); }, [&] { nn::attention(q, k, v); });
+  report_speedup(
+      name, [&] { atg::scaled_dot_product_attention(q, k, v); }, [&] { nn::attention(q, k, v); });
 }
 
 void report_norms() {
   const Tensor x = atg::randn({128, 384});
   const Tensor w = atg::randn({384});
-  report_speedup("layer norm, 128 x 384", [&] { atg::layer_norm(x, 384, w, w); }, [&] { nn::layer_norm(x, w, w, 1e-5); });
-  report_speedup("RMS norm, 128 x 384", [&] { atg::rms_norm(x, 384, w); }, [&] { nn::rms_norm(x, w, 1e-5); });
+  report_speedup(
+      "layer norm, 128 x 384", [&] { atg::layer_norm(x, 384, w, w); },
+      [&] { nn::layer_norm(x, w, w, 1e-5); });
+  report_speedup(
+      "RMS norm, 128 x 384", [&] { atg::rms_norm(x, 384, w); }, [&] { nn::rms_norm(x, w, 1e-5); });
 }
 
 }  // namespace
@@ -140,9 +148,12 @@ int main(int argc, char** argv) {
   layers.clear();
   for (int i = 1; i < argc; ++i) {
     atg::threads_set(std::stoi(argv[i]));
-    std::printf("\nThreads %s. At 1, 16, 32, 128 and 512 rows: float32's speed over atg_linear's, "
-                "its GFLOP/s, and int8's speed\n", argv[i]);
-    for (const auto& [in, out] : {std::pair{384, 384}, {384, 1536}, {1536, 384}, {768, 3072}}) report_linear(in, out);
+    std::printf(
+        "\nThreads %s. At 1, 16, 32, 128 and 512 rows: float32's speed over atg_linear's, "
+        "its GFLOP/s, and int8's speed\n",
+        argv[i]);
+    for (const auto& [in, out] : {std::pair{384, 384}, {384, 1536}, {1536, 384}, {768, 3072}})
+      report_linear(in, out);
     report_attention("attention, 12 heads of 32, 16 tokens", 12, 16, 16, 32);
     report_attention("attention, 12 heads of 32, 128 tokens", 12, 128, 128, 32);
     report_attention("attention, 2 heads of 64, 1500 tokens", 2, 1500, 1500, 64);

@@ -23,7 +23,8 @@ Work embed(const MiniLM& model, const atg::TensorList& inputs) {
   std::map<std::string, Tensor> sentences;
   for (size_t i = 0; i < inputs.size(); ++i) sentences.emplace(inputs.name(i), inputs.at(i));
   std::vector<Tensor> embeddings;
-  for (const auto& [name, tokens] : sentences) embeddings.push_back(atg::mean_dim(model.encode(tokens), 0));
+  for (const auto& [name, tokens] : sentences)
+    embeddings.push_back(atg::mean_dim(model.encode(tokens), 0));
   return {atg::cat(embeddings), [model, sentences] {
             for (const auto& [name, tokens] : sentences) model.encode(tokens);
           }};
@@ -69,7 +70,8 @@ Work score_texts(SmolLM2 model, const atg::TensorList& inputs) {
   return {atg::cat(scores), [] {}};
 }
 
-Work load(const std::string& work, atg::PreparedPath path, const char* weights, const char* tokens) {
+Work load(const std::string& work, atg::PreparedPath path, const char* weights,
+          const char* tokens) {
   const atg::TensorList file = atg::checkpoint_load(weights);
   const atg::TensorList inputs = atg::checkpoint_load(tokens);
   if (work == "prompt") return read_prompt({file, path}, inputs);
@@ -97,14 +99,17 @@ int main(int argc, char** argv) {
   if (!next_turn()) return 0;
 
   const bool int8 = std::string(argv[1]) == "int8";
-  const Work work = load(argv[5], int8 ? atg::PreparedPath::Int8 : atg::PreparedPath::Packed, argv[2], argv[3]);
+  const Work work =
+      load(argv[5], int8 ? atg::PreparedPath::Int8 : atg::PreparedPath::Packed, argv[2], argv[3]);
   for (const float value : work.values.to_vector<float>()) std::printf(" %.9g", value);
   while (next_turn()) {
     const auto wall = std::chrono::steady_clock::now();
     const std::clock_t cpu = std::clock();
     work.run();
-    const std::chrono::duration<double, std::milli> passed = std::chrono::steady_clock::now() - wall;
-    std::printf("%f %f", passed.count(), 1e3 * static_cast<double>(std::clock() - cpu) / CLOCKS_PER_SEC);
+    const std::chrono::duration<double, std::milli> passed =
+        std::chrono::steady_clock::now() - wall;
+    std::printf("%f %f", passed.count(),
+                1e3 * static_cast<double>(std::clock() - cpu) / CLOCKS_PER_SEC);
   }
   return 0;
 }

@@ -17,13 +17,15 @@ class MiniLM {
         return read(file, "encoder.layer." + std::to_string(i) + "." + name);
       };
       const auto linear = [&](const Affine& layer, atg::PreparedActivation activation = {}) {
-        return atg::nn::prepared_linear(layer.weight, layer.bias, {.activation = activation, .path = path});
+        return atg::nn::prepared_linear(layer.weight, layer.bias,
+                                        {.activation = activation, .path = path});
       };
       const Affine q = part("attention.self.query");
       const Affine k = part("attention.self.key");
       const Affine v = part("attention.self.value");
       layers_.push_back({
-          .heads = linear({atg::cat({q.weight, k.weight, v.weight}), atg::cat({q.bias, k.bias, v.bias})}),
+          .heads = linear(
+              {atg::cat({q.weight, k.weight, v.weight}), atg::cat({q.bias, k.bias, v.bias})}),
           .mix = linear(part("attention.output.dense")),
           .mix_norm = part("attention.output.LayerNorm"),
           .up = linear(part("intermediate.dense"), atg::PreparedActivation::Gelu),
@@ -36,9 +38,11 @@ class MiniLM {
   // The last hidden state of each of one sentence's tokens.
   atg::Tensor encode(const atg::Tensor& tokens) const {
     const int64_t length = tokens.shape()[0];
-    atg::Tensor x = normalise(atg::embedding(words_, tokens) + atg::narrow(positions_, 0, 0, length), norm_);
+    atg::Tensor x =
+        normalise(atg::embedding(words_, tokens) + atg::narrow(positions_, 0, 0, length), norm_);
     for (const Layer& layer : layers_) {
-      const atg::Tensor heads = atg::transpose(atg::view(layer.heads.run(x), {1, length, 3 * kHeads, -1}), 1, 2);
+      const atg::Tensor heads =
+          atg::transpose(atg::view(layer.heads.run(x), {1, length, 3 * kHeads, -1}), 1, 2);
       const auto third = [&](int64_t i) { return atg::narrow(heads, 1, i * kHeads, kHeads); };
       const atg::Tensor attended = atg::nn::attention(third(0), third(1), third(2));
       x = layer.mix.run_in_place(atg::reshape(atg::transpose(attended, 1, 2), {length, -1}), x);

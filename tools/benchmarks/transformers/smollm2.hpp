@@ -21,7 +21,9 @@ class SmolLM2 {
       };
       layers_.push_back({
           .heads_norm = weight("input_layernorm"),
-          .heads = linear(atg::cat({paired(weight("self_attn.q_proj")), paired(weight("self_attn.k_proj")), weight("self_attn.v_proj")})),
+          .heads =
+              linear(atg::cat({paired(weight("self_attn.q_proj")),
+                               paired(weight("self_attn.k_proj")), weight("self_attn.v_proj")})),
           .mix = linear(weight("self_attn.o_proj")),
           .up_norm = weight("post_attention_layernorm"),
           .gate = linear(weight("mlp.gate_proj"), atg::PreparedActivation::Silu),
@@ -40,8 +42,10 @@ class SmolLM2 {
     for (const Layer& layer : layers_) {
       const atg::Tensor projected = layer.heads.run(normalise(x, layer.heads_norm));
       atg::mul_(atg::view_as_complex(atg::view(projected, {length, -1, 2})), turns);
-      const atg::Tensor heads = atg::transpose(atg::view(projected, {1, length, -1, kHeadSize}), 1, 2);
-      atg::copy_(atg::narrow(layer.cache, 2, position, length), atg::narrow(heads, 1, kHeads, 2 * kKeyHeads));
+      const atg::Tensor heads =
+          atg::transpose(atg::view(projected, {1, length, -1, kHeadSize}), 1, 2);
+      atg::copy_(atg::narrow(layer.cache, 2, position, length),
+                 atg::narrow(heads, 1, kHeads, 2 * kKeyHeads));
       const atg::Tensor known = atg::narrow(layer.cache, 2, 0, position + length);
       const atg::Tensor attended = atg::nn::attention(
           atg::narrow(heads, 1, 0, kHeads), atg::narrow(known, 1, 0, kKeyHeads),
@@ -53,7 +57,9 @@ class SmolLM2 {
     return x;
   }
 
-  atg::Tensor logits(const atg::Tensor& states) const { return vocabulary_.run(normalise(states, norm_)); }
+  atg::Tensor logits(const atg::Tensor& states) const {
+    return vocabulary_.run(normalise(states, norm_));
+  }
 
  private:
   static constexpr int kLayers = 30;
@@ -88,8 +94,10 @@ class SmolLM2 {
 
   // For each position, what to multiply the queries, keys and values by. The values do not turn.
   static atg::Tensor rotary_turns() {
-    const atg::Tensor rates = atg::exp(widened(atg::arange(kHeadSize / 2)) * (-std::log(1e5) * 2 / kHeadSize));
-    const atg::Tensor all = atg::cat({atg::repeat(rates, {kHeads + kKeyHeads}), atg::zeros(kKeyHeads * kHeadSize / 2)});
+    const atg::Tensor rates =
+        atg::exp(widened(atg::arange(kHeadSize / 2)) * (-std::log(1e5) * 2 / kHeadSize));
+    const atg::Tensor all =
+        atg::cat({atg::repeat(rates, {kHeads + kKeyHeads}), atg::zeros(kKeyHeads * kHeadSize / 2)});
     const atg::Tensor angles = atg::outer(widened(atg::arange(kContext)), all);
     return atg::polar(atg::ones_like(angles), angles);
   }

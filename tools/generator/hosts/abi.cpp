@@ -28,7 +28,7 @@ std::optional<Default> default_of(const Json& owner) {
 
 void from_json(const Json& json, Typed& to) {
   to = {json.at("kind"),
-        json.at("of"),
+        json.value("of", ""),
         json.value("optional", false),
         json.value("on_request", false),
         json.value("count", ""),

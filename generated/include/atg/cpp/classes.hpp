@@ -13,6 +13,7 @@ class GradientHook;
 class GradientScaler;
 class Module;
 class Optimizer;
+class Recording;
 class NoticeQueue;
 class Tensor;
 class TensorList;
@@ -127,9 +128,33 @@ class Tensor : public Handle<atg_tensor> {
   /// Wraps `atg_tensor_shares_storage`.
   bool shares_storage(const Tensor& other) const;
 
-  /// The values, shape, dtype and device as text for people. Past 1000 elements it is abridged.
-  /// Wraps `atg_tensor_format`.
+  /// Whether two handles name one tensor, as `is` does in Python. An in-place operator's result and
+  /// its argument do; a view and its base do not. Wraps `atg_tensor_is_same`.
+  bool is_same(const Tensor& other) const;
+
+  /// The values, shape, dtype and device as text for people. Values that differ are spelled
+  /// differently, in any locale. Past 1000 elements it is abridged. Wraps `atg_tensor_format`.
   std::string format() const;
+
+  /// As atg_tensor_format, with this many decimals, up to 100, in each number that is not an
+  /// integer. Wraps `atg_tensor_format_fixed`.
+  std::string format_fixed(int32_t decimals) const;
+
+  /// Whether this handle is the only way to the tensor and its memory: no other handle, view, list,
+  /// graph or model has either. It is false for a tensor that autograd knows, or that is not dense,
+  /// is quantized or lies in a mapped file. Memory that the host lent counts as the tensor's own.
+  /// Wraps `atg_tensor_is_exclusive`.
+  bool is_exclusive() const;
+
+  /// A copy that shares nothing with self: no graph, and unlike atg_clone's, no quantization
+  /// scales. Wraps `atg_tensor_deep_copy`.
+  Tensor deep_copy() const;
+
+  /// A copy of a dense tensor that shares its memory until either is written to. Memory that
+  /// LibTorch did not allocate is copied at once. The first call changes self's storage; after it,
+  /// any number of threads may make copies at once while nothing writes to self. Wraps
+  /// `atg_tensor_copy_on_write`.
+  Tensor copy_on_write() const;
 
 #if __has_include(<atg/cpp/members/tensor.hpp>)
 #include <atg/cpp/members/tensor.hpp>
@@ -287,6 +312,11 @@ class Value : public Handle<atg_value> {
   /// The number of items in a list, tuple or dictionary. Wraps `atg_value_size`.
   size_t size() const;
 
+  /// The kind that all items of a container have, or ATG_VALUE_NONE if they differ. An empty list
+  /// of bools, integers, real numbers or tensors that a call gave still tells which. Wraps
+  /// `atg_value_item_kind`.
+  ValueKind item_kind() const;
+
   /// The item of a list, tuple or dictionary at an index from 0. Wraps `atg_value_item`.
   Value item(size_t index) const;
 
@@ -336,7 +366,8 @@ class Callable : public Handle<atg_callable> {
 
 namespace atg::cuda {
 
-/// Captured work, and the memory of its temporaries. Releasing one in capture abandons it.
+/// Captured work, and the memory of its temporaries. Releasing one waits for its replays, and in
+/// capture abandons it.
 class Graph : public Handle<atg_cuda_graph> {
  public:
   using Handle::Handle;
@@ -345,10 +376,10 @@ class Graph : public Handle<atg_cuda_graph> {
   /// Starts to capture the current stream of the current device, which must not be the default
   /// stream. Until atg_cuda_graph_end, its work is recorded and not run, and nothing may wait for
   /// it or read its results. Run the work once on that stream first, so that cuDNN and cuBLAS are
-  /// set up; this call waits for that run. A process captures one graph at a time. With memory_of,
-  /// the two graphs share their temporaries' memory, so they must replay in the order of capture
-  /// and never at once. generators lists those that the work draws from, besides the device's
-  /// default. Wraps `atg_cuda_graph_begin`.
+  /// set up; this call waits for the device and empties the cache. A process captures one graph at
+  /// a time. With memory_of, the two graphs share their temporaries' memory, so they must replay in
+  /// the order of capture and never at once. generators lists those that the work draws from,
+  /// besides the device's default. Wraps `atg_cuda_graph_begin`.
   static cuda::Graph begin(Optional<cuda::Graph> memory_of, List<atg_generator> generators);
 
   /// Ends the capture, from any thread. If it fails, the stream works again and the graph can only
@@ -601,8 +632,19 @@ class ProcessGroup : public Handle<atg_process_group> {
   /// the ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A
   /// gradient that some ranks lack counts as zeros there, and one that all lack stays absent.
   /// Sparse gradients are refused. If the exchange fails, no gradient changes. Every rank must be
-  /// libatg's. Wraps `atg_process_group_average_gradients`.
+  /// libatg's. On CUDA the caller waits for the GPU only if one of parameters has no gradient on
+  /// this rank. Wraps `atg_process_group_average_gradients`.
   void average_gradients(List<Tensor> parameters, size_t bucket_bytes = 0) const;
+
+  /// Waits for the collectives that this rank has started, and leaves the group. Later ones are
+  /// refused, and the release has nothing to wait for. Closing again does nothing. In a release
+  /// callback it only starts to close. Wraps `atg_process_group_close`.
+  void close() const;
+
+  /// Closes the group without waiting for any peer, from any thread. Its unfinished and later
+  /// collectives give ATG_ERR_PEER, as do those of the other ranks on the CPU. Wraps
+  /// `atg_process_group_abort`.
+  void abort() const;
 
 #if __has_include(<atg/cpp/members/process_group.hpp>)
 #include <atg/cpp/members/process_group.hpp>
@@ -765,11 +807,17 @@ struct ModuleOptions {
   /// 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
   /// each method during its first calls, which makes those slow.
   bool unoptimized = false;
+  /// 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.
+  bool exact = false;
+  /// 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
+  bool int8 = false;
 
   /// The C struct, which borrows from this one.
   atg_module_options to_c() const {
     auto c = detail::sized<atg_module_options>();
     c.unoptimized = unoptimized ? 1 : 0;
+    c.exact = exact ? 1 : 0;
+    c.int8 = int8 ? 1 : 0;
     return c;
   }
 };
@@ -778,11 +826,27 @@ struct ModuleOptions {
 
 namespace atg {
 
-/// A loaded model. Several threads may call its methods at once, if they do not change it.
+/// A loaded model. Several threads may call its methods at once, if they do not change it. Through
+/// atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
 class Module : public Handle<atg_module> {
  public:
   using Handle::Handle;
   Module() noexcept = default;
+
+  /// Loads an exported program (.pt2), with its tensors on a device (ATG_DEFAULT means the CPU).
+  /// Its one method is "forward". NULL options are the defaults, which optimise it for inference.
+  /// Any number of threads may call it at once. Wraps `atg_module_load_exported`.
+  static Module load_exported(Text path, Device device = Device::Cpu,
+      const ModuleOptions& options = {});
+
+  /// An optimised copy of an exported or recorded module, with the weights as they are now. Buffers
+  /// that the model updates stay shared. The copy cannot be saved. Wraps `atg_module_optimize`.
+  Module optimize(const ModuleOptions& options = {}) const;
+
+  /// What the optimiser did to an exported or recorded module, as a line of text for each change,
+  /// such as "fused: conv2d + batch_norm + relu". It is for people, and may change between
+  /// releases. Wraps `atg_module_optimizations`.
+  std::string optimizations() const;
 
   /// Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU).
   /// Wraps `atg_module_load_torchscript`.
@@ -812,6 +876,11 @@ class Module : public Handle<atg_module> {
   /// A method, such as "forward", or a submodule's, such as "encoder.forward". Its arguments do not
   /// include the module. Wraps `atg_module_method`.
   Callable method(Text name) const;
+
+  /// Calls the method "forward" with tensors, and lists the tensors that it returns, in order.
+  /// Their names are their keys or positions, joined by dots where they nest. None shares memory
+  /// with another tensor. Wraps `atg_module_forward`.
+  TensorList forward(List<Tensor> inputs) const;
 
   /// A TorchScript module's attribute, with dots for those of submodules, or an entry of an
   /// AOTInductor package's metadata. Wraps `atg_module_attribute`.
@@ -851,6 +920,25 @@ class Module : public Handle<atg_module> {
 
   /// The bytes that atg_module_save would write. Wraps `atg_module_save_memory`.
   std::string save_memory() const;
+
+  /// Calls a method as atg_callable_call does, but so that any threads may, and neither side can
+  /// reach the other's tensors afterwards. It records no gradients, copies each result that
+  /// something else refers to, and refuses objects. A method that is not pure waits for other calls
+  /// of this function to end, and gets copies of its arguments. Wraps `atg_module_run`.
+  Value run(Text method, List<Value> arguments, const Texts& names = {}) const;
+
+  /// Whether a method, in the module's present training mode, is sure neither to change the module
+  /// nor to keep an argument. Calls of such methods run together in atg_module_run. Wraps
+  /// `atg_module_is_pure`.
+  bool is_pure(Text method) const;
+
+  /// An object of a TorchScript class as a module, which gives its methods and attributes. Wraps
+  /// `atg_module_from_object`.
+  static Module from_object(const Value& object);
+
+  /// Makes an object of a class that a TorchScript module's file defines, such as "__torch__.Pair".
+  /// Wraps `atg_module_new_object`.
+  Value new_object(Text class_name, List<Value> arguments) const;
 
 #if __has_include(<atg/cpp/members/module.hpp>)
 #include <atg/cpp/members/module.hpp>
@@ -1020,6 +1108,33 @@ class Optimizer : public Handle<atg_optimizer> {
 
 #if __has_include(<atg/cpp/members/optimizer.hpp>)
 #include <atg/cpp/members/optimizer.hpp>
+#endif
+};
+
+}  // namespace atg
+
+namespace atg {
+
+/// Calls that are being recorded. Releasing it before its end abandons it.
+class [[nodiscard]] Recording : public Handle<atg_recording> {
+ public:
+  using Handle::Handle;
+  Recording() noexcept = default;
+
+  /// Begins a recording, and makes it this thread's. Until it ends, a thread that does not have it
+  /// cannot use the values of the inputs, or of what is computed from them. names is empty, or has
+  /// an identifier for each input. Wraps `atg_recording_begin`.
+  static Recording begin(List<Tensor> inputs, const Texts& names = {});
+
+  /// Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported.
+  /// Its "forward" returns the one output or a tuple of them, or a dictionary if names has one for
+  /// each. It keeps the other tensors that the calls used, and writes to those that they wrote to.
+  /// Wraps `atg_recording_end`.
+  Module end(List<Tensor> outputs, const Texts& names = {},
+      const ModuleOptions& options = {}) const;
+
+#if __has_include(<atg/cpp/members/recording.hpp>)
+#include <atg/cpp/members/recording.hpp>
 #endif
 };
 

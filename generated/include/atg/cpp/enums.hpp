@@ -32,6 +32,17 @@ enum class Status : atg_status {
   ErrPeer = ATG_ERR_PEER,
 };
 
+/// What was wrong with the arguments, more finely than atg_status. Later releases may add some.
+enum class Category : atg_category {
+  None = ATG_CATEGORY_NONE,
+  Index = ATG_CATEGORY_INDEX,
+  Dtype = ATG_CATEGORY_DTYPE,
+  Shape = ATG_CATEGORY_SHAPE,
+  Device = ATG_CATEGORY_DEVICE,
+  Linalg = ATG_CATEGORY_LINALG,
+  Autograd = ATG_CATEGORY_AUTOGRAD,
+};
+
 /// A format to save in. ATG_DEFAULT is safetensors.
 enum class CheckpointFormat : atg_checkpoint_format {
   Safetensors = ATG_CHECKPOINT_FORMAT_SAFETENSORS,

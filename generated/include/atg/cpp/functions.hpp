@@ -424,6 +424,14 @@ inline void distributed::ProcessGroup::average_gradients(List<Tensor> parameters
       bucket_bytes));
 }
 
+inline void distributed::ProcessGroup::close() const {
+  check(atg_process_group_close(get()));
+}
+
+inline void distributed::ProcessGroup::abort() const {
+  check(atg_process_group_abort(get()));
+}
+
 inline Tensor distributed::Work::wait() const {
   Tensor result;
   check(atg_work_wait(result.put(), get()));
@@ -634,6 +642,20 @@ inline std::string Module::save_memory() const {
   Handle<atg_string> result;
   check(atg_module_save_memory(result.put(), get()));
   return detail::text(result);
+}
+
+inline Value Module::run(Text method, List<Value> arguments, const Texts& names) const {
+  Value result;
+  detail::require_size("names", names, arguments.size());
+  check(atg_module_run(result.put(), get(), method.get(), detail::handles(arguments),
+      arguments.size(), names.data()));
+  return result;
+}
+
+inline bool Module::is_pure(Text method) const {
+  bool result{};
+  check(atg_module_is_pure(&result, get(), method.get()));
+  return result;
 }
 
 inline nn::PreparedLayer nn::PreparedLayer::conv(const Tensor& weight, Optional<Tensor> bias,
@@ -876,6 +898,19 @@ inline void shutdown(uint64_t timeout_ms) {
   check(atg_shutdown(timeout_ms));
 }
 
+inline Module Module::from_object(const Value& object) {
+  Module result;
+  check(atg_module_from_object(result.put(), object.get()));
+  return result;
+}
+
+inline Value Module::new_object(Text class_name, List<Value> arguments) const {
+  Value result;
+  check(atg_module_new_object(result.put(), get(), class_name.get(), detail::handles(arguments),
+      arguments.size()));
+  return result;
+}
+
 inline Tensor Tensor::from_bytes(Bytes data, List<int64_t> shape, Dtype dtype, Device device) {
   Tensor result;
   check(atg_tensor_from_data(result.put(), data.data(), data.size(), shape.data(), shape.size(),
@@ -955,9 +990,21 @@ inline bool Tensor::shares_storage(const Tensor& other) const {
   return result;
 }
 
+inline bool Tensor::is_same(const Tensor& other) const {
+  bool result{};
+  check(atg_tensor_is_same(&result, get(), other.get()));
+  return result;
+}
+
 inline std::string Tensor::format() const {
   Handle<atg_string> result;
   check(atg_tensor_format(result.put(), get()));
+  return detail::text(result);
+}
+
+inline std::string Tensor::format_fixed(int32_t decimals) const {
+  Handle<atg_string> result;
+  check(atg_tensor_format_fixed(result.put(), get(), decimals));
   return detail::text(result);
 }
 
@@ -1016,6 +1063,24 @@ inline std::string TensorList::name(size_t index) const {
 inline Tensor TensorList::find(Text name) const {
   Tensor result;
   check(atg_tensor_list_find(result.put(), get(), name.get()));
+  return result;
+}
+
+inline bool Tensor::is_exclusive() const {
+  bool result{};
+  check(atg_tensor_is_exclusive(&result, get()));
+  return result;
+}
+
+inline Tensor Tensor::deep_copy() const {
+  Tensor result;
+  check(atg_tensor_deep_copy(result.put(), get()));
+  return result;
+}
+
+inline Tensor Tensor::copy_on_write() const {
+  Tensor result;
+  check(atg_tensor_copy_on_write(result.put(), get()));
   return result;
 }
 
@@ -1201,6 +1266,12 @@ inline size_t Value::size() const {
   size_t result{};
   check(atg_value_size(&result, get()));
   return result;
+}
+
+inline ValueKind Value::item_kind() const {
+  atg_value_kind result{};
+  check(atg_value_item_kind(&result, get()));
+  return ValueKind(result);
 }
 
 inline Value Value::item(size_t index) const {
@@ -1999,6 +2070,75 @@ inline atg_gradient_scaler_options gradient_scaler_options_defaults() {
 /// call. Wraps `atg_recording_set_current`.
 inline void recording_set_current(Optional<Recording> recording = {}) {
   check(atg_recording_set_current(recording.get()));
+}
+
+/// The release of the loaded library, such as "1.1.0". Valid for ever. Wraps `atg_version`.
+inline const char* version() noexcept {
+  return atg_version();
+}
+
+/// Whether LibTorch has a part: "cuda", "cudart", "cudnn", "cusolver", "hip", "ipu", "lapack",
+/// "lazy", "magma", "mkl", "mkldnn", "mps", "openmp" or "xla". Wraps `atg_torch_has`.
+inline bool torch_has(Text part) {
+  bool result{};
+  check(atg_torch_has(&result, part.get()));
+  return result;
+}
+
+/// The version of "cudart" or "cudnn", as one number in that library's own way. Wraps
+/// `atg_torch_part_version`.
+inline int64_t torch_part_version(Text part) {
+  int64_t result{};
+  check(atg_torch_part_version(&result, part.get()));
+  return result;
+}
+
+/// The library that runs quantized operators, such as "x86", "fbgemm" or "qnnpack". Wraps
+/// `atg_torch_quantized_engine`.
+inline std::string torch_quantized_engine() {
+  Handle<atg_string> result;
+  check(atg_torch_quantized_engine(result.put()));
+  return detail::text(result);
+}
+
+/// Chooses that library for the process, as torch.backends.quantized.engine does. Call it before
+/// loading a quantized model, while no other thread runs an operator. Wraps
+/// `atg_torch_set_quantized_engine`.
+inline void torch_set_quantized_engine(Text name) {
+  check(atg_torch_set_quantized_engine(name.get()));
+}
+
+/// The number of threads that run the tasks which a TorchScript model forks. Wraps
+/// `atg_threads_interop`.
+inline int32_t threads_interop() {
+  int32_t result{};
+  check(atg_threads_interop(&result));
+  return result;
+}
+
+/// Sets the number of threads for forked tasks, 1 to 4096. LibTorch fixes it when it is first set
+/// or a task is first forked; after that, any other count is refused. Wraps
+/// `atg_threads_set_interop`.
+inline void threads_set_interop(int32_t count) {
+  check(atg_threads_set_interop(count));
+}
+
+/// Gives the settings in result, whose struct_size is set, and replaces them with settings unless
+/// that is NULL. The two may be the same struct. On failure nothing changes. Change them only while
+/// no other thread runs a method. Wraps `atg_script_settings_swap`.
+inline atg_script_settings script_settings_swap(const std::optional<atg_script_settings>& settings = {}) {
+  auto result = detail::sized<atg_script_settings>();
+  check(atg_script_settings_swap(&result, detail::pointer(settings)));
+  return result;
+}
+
+/// Gives the settings in result, whose struct_size is set, and replaces them with settings unless
+/// that is NULL. The two may be the same struct. On failure nothing changes. Change them only while
+/// no other thread runs an operator. Wraps `atg_settings_swap`.
+inline atg_settings settings_swap(const std::optional<atg_settings>& settings = {}) {
+  auto result = detail::sized<atg_settings>();
+  check(atg_settings_swap(&result, detail::pointer(settings)));
+  return result;
 }
 
 }  // namespace atg::ops

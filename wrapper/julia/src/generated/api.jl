@@ -1,8 +1,8 @@
 # Written by tools/generate from generated/atg.json. Do not edit.
 
 using ..Atg: AutogradContext, Callable, CudaGraph, CudaStream, CudaEvent, ProcessGroup, Work,
-    GradientHook, GradientScaler, TorchModule, PreparedLayer, Optimizer, NoticeQueue, Tensor,
-    TensorList, Generator, Value
+    GradientHook, GradientScaler, TorchModule, PreparedLayer, Optimizer, Recording, NoticeQueue,
+    Tensor, TensorList, Generator, Value
 
 function c_autograd_options(; retain_graph::Integer=false, create_graph::Integer=false,
     allow_unused::Integer=false, calling_thread::Integer=false)
@@ -26,8 +26,8 @@ function c_gradient_scaler_options(; initial_scale::Real=65536.0, growth_factor:
         backoff_factor=backoff_factor, growth_interval=growth_interval)
 end
 
-function c_module_options(; unoptimized::Integer=false)
-    Lent(Raw.atg_module_options; unoptimized=unoptimized)
+function c_module_options(; unoptimized::Integer=false, exact::Integer=false, int8::Integer=false)
+    Lent(Raw.atg_module_options; unoptimized=unoptimized, exact=exact, int8=int8)
 end
 
 function c_nn_conv_options(rank; stride::ListOf{Integer}=1, dilation::ListOf{Integer}=1,
@@ -280,7 +280,7 @@ function cuda_settings_swap(; settings::Maybe{Raw.atg_cuda_settings}=nothing)
     c_call(Raw.atg_cuda_settings_swap, Raw.atg_cuda_settings, c_struct(settings))
 end
 
-"Starts to capture the current stream of the current device, which must not be the default stream. Until atg_cuda_graph_end, its work is recorded and not run, and nothing may wait for it or read its results. Run the work once on that stream first, so that cuDNN and cuBLAS are set up; this call waits for that run. A process captures one graph at a time. With memory_of, the two graphs share their temporaries' memory, so they must replay in the order of capture and never at once. generators lists those that the work draws from, besides the device's default. Wraps `atg_cuda_graph_begin`."
+"Starts to capture the current stream of the current device, which must not be the default stream. Until atg_cuda_graph_end, its work is recorded and not run, and nothing may wait for it or read its results. Run the work once on that stream first, so that cuDNN and cuBLAS are set up; this call waits for the device and empties the cache. A process captures one graph at a time. With memory_of, the two graphs share their temporaries' memory, so they must replay in the order of capture and never at once. generators lists those that the work draws from, besides the device's default. Wraps `atg_cuda_graph_begin`."
 function cuda_graph_begin(generators::ListOf{Generator}; memory_of::Maybe{CudaGraph}=nothing)
     c_call(Raw.atg_cuda_graph_begin, CudaGraph, memory_of, c_handles(generators, Generator)[1],
         c_length(; generators))
@@ -521,11 +521,21 @@ function process_group_barrier_async(self::ProcessGroup)
     c_call(Raw.atg_process_group_barrier_async, Work, self)
 end
 
-"Replaces the stored gradient of each of parameters, which are leaves, with its average over the ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A gradient that some ranks lack counts as zeros there, and one that all lack stays absent. Sparse gradients are refused. If the exchange fails, no gradient changes. Every rank must be libatg's. Wraps `atg_process_group_average_gradients`."
+"Replaces the stored gradient of each of parameters, which are leaves, with its average over the ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A gradient that some ranks lack counts as zeros there, and one that all lack stays absent. Sparse gradients are refused. If the exchange fails, no gradient changes. Every rank must be libatg's. On CUDA the caller waits for the GPU only if one of parameters has no gradient on this rank. Wraps `atg_process_group_average_gradients`."
 function process_group_average_gradients!(self::ProcessGroup,
     parameters::ListOf{Tensor}; bucket_bytes::Integer=0)
     c_call(Raw.atg_process_group_average_gradients, Nothing, self, c_handles(parameters, Tensor)[1],
         c_length(; parameters), bucket_bytes)
+end
+
+"Waits for the collectives that this rank has started, and leaves the group. Later ones are refused, and the release has nothing to wait for. Closing again does nothing. In a release callback it only starts to close. Wraps `atg_process_group_close`."
+function process_group_close(self::ProcessGroup)
+    c_call(Raw.atg_process_group_close, Nothing, self)
+end
+
+"Closes the group without waiting for any peer, from any thread. Its unfinished and later collectives give ATG_ERR_PEER, as do those of the other ranks on the CPU. Wraps `atg_process_group_abort`."
+function process_group_abort(self::ProcessGroup)
+    c_call(Raw.atg_process_group_abort, Nothing, self)
 end
 
 "Waits for the collective, and gives its error or its tensor: the one that it changed or made, and NULL for a barrier. It may be called again, and after the group's release. On CUDA it is the current stream that waits, except for a barrier. Wraps `atg_work_wait`."
@@ -551,6 +561,22 @@ end
 "Calls the deleter of a DLManagedTensorVersioned that the caller owns. NULL is ignored. It works after atg_shutdown too. Wraps `atg_dlpack_delete`."
 function dlpack_delete(; managed::Maybe{Ptr}=nothing)
     Raw.atg_dlpack_delete(managed)
+end
+
+"Loads an exported program (.pt2), with its tensors on a device (ATG_DEFAULT means the CPU). Its one method is \"forward\". NULL options are the defaults, which optimise it for inference. Any number of threads may call it at once. Wraps `atg_module_load_exported`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does."
+function module_load_exported(path::AbstractString; device::Maybe{AbstractString}="cpu", options...)
+    c_call(Raw.atg_module_load_exported, TorchModule, path, c_device(device),
+        c_module_options(; options...))
+end
+
+"An optimised copy of an exported or recorded module, with the weights as they are now. Buffers that the model updates stay shared. The copy cannot be saved. Wraps `atg_module_optimize`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does."
+function module_optimize(self::TorchModule; options...)
+    c_call(Raw.atg_module_optimize, TorchModule, self, c_module_options(; options...))
+end
+
+"What the optimiser did to an exported or recorded module, as a line of text for each change, such as \"fused: conv2d + batch_norm + relu\". It is for people, and may change between releases. Wraps `atg_module_optimizations`."
+function module_optimizations(self::TorchModule)
+    c_call(Raw.atg_module_optimizations, String, self)
 end
 
 "Removes the hook, if it is still there. A run that has begun goes on to its end. Any thread may call this, and so may the hook. Wraps `atg_gradient_hook_remove`."
@@ -614,14 +640,14 @@ function module_load_torchscript(path::AbstractString; device::Maybe{AbstractStr
     c_call(Raw.atg_module_load_torchscript, TorchModule, path, c_device(device))
 end
 
-"Loads as atg_module_load_torchscript does. NULL options are the defaults. Wraps `atg_module_load_torchscript_file`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow."
+"Loads as atg_module_load_torchscript does. NULL options are the defaults. Wraps `atg_module_load_torchscript_file`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does."
 function module_load_torchscript_file(path::AbstractString; device::Maybe{AbstractString}="cpu",
     options...)
     c_call(Raw.atg_module_load_torchscript_file, TorchModule, path, c_device(device),
         c_module_options(; options...))
 end
 
-"Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep. Wraps `atg_module_load_torchscript_memory`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow."
+"Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep. Wraps `atg_module_load_torchscript_memory`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does."
 function module_load_torchscript_memory(data::DenseVector{UInt8}; device::Maybe{AbstractString}="cpu",
     options...)
     c_call(Raw.atg_module_load_torchscript_memory, TorchModule, data, c_length(; data),
@@ -642,6 +668,12 @@ end
 "A method, such as \"forward\", or a submodule's, such as \"encoder.forward\". Its arguments do not include the module. Wraps `atg_module_method`."
 function module_method(self::TorchModule, name::AbstractString)
     c_call(Raw.atg_module_method, Callable, self, name)
+end
+
+"Calls the method \"forward\" with tensors, and lists the tensors that it returns, in order. Their names are their keys or positions, joined by dots where they nest. None shares memory with another tensor. Wraps `atg_module_forward`."
+function module_forward(self::TorchModule, inputs::ListOf{Tensor})
+    c_call(Raw.atg_module_forward, TensorList, self, c_handles(inputs, Tensor)[1],
+        c_length(; inputs))
 end
 
 "A TorchScript module's attribute, with dots for those of submodules, or an entry of an AOTInductor package's metadata. Wraps `atg_module_attribute`."
@@ -692,6 +724,39 @@ end
 "The bytes that atg_module_save would write. Wraps `atg_module_save_memory`."
 function module_save_memory(self::TorchModule)
     c_call(Raw.atg_module_save_memory, Vector{UInt8}, self)
+end
+
+"Calls a method as atg_callable_call does, but so that any threads may, and neither side can reach the other's tensors afterwards. It records no gradients, copies each result that something else refers to, and refuses objects. A method that is not pure waits for other calls of this function to end, and gets copies of its arguments. Wraps `atg_module_run`."
+function module_run(self::TorchModule, method::AbstractString,
+    arguments::ListOf{Value}; names::Maybe{ListOf{AbstractString}}=nothing)
+    c_call(Raw.atg_module_run, Value, self, method, c_handles(arguments, Value)[1],
+        c_length(; arguments, names), c_strings(names))
+end
+
+"Whether a method, in the module's present training mode, is sure neither to change the module nor to keep an argument. Calls of such methods run together in atg_module_run. Wraps `atg_module_is_pure`."
+function module_is_pure(self::TorchModule, method::AbstractString)
+    c_call(Raw.atg_module_is_pure, Bool, self, method)
+end
+
+"Applies an activation to each element. Wraps `atg_nn_activate`."
+function nn_activate(input::Tensor, activation::Symbol)
+    c_call(Raw.atg_nn_activate, Tensor, input, c_enum(Raw.atg_nn_activation_names, activation))
+end
+
+"The gradient of atg_nn_activate, from its input. Wraps `atg_nn_activate_backward`."
+function nn_activate_backward(grad_output::Tensor, input::Tensor, activation::Symbol)
+    c_call(Raw.atg_nn_activate_backward, Tensor, grad_output, input,
+        c_enum(Raw.atg_nn_activation_names, activation))
+end
+
+"Softmax along an axis, or its logarithm. A negative axis counts from the end. Wraps `atg_nn_softmax`."
+function nn_softmax(input::Tensor, axis::Integer, logarithm::Bool)
+    c_call(Raw.atg_nn_softmax, Tensor, input, axis, logarithm)
+end
+
+"The gradient of atg_nn_softmax, from its output. Wraps `atg_nn_softmax_backward`."
+function nn_softmax_backward(grad_output::Tensor, output::Tensor, axis::Integer, logarithm::Bool)
+    c_call(Raw.atg_nn_softmax_backward, Tensor, grad_output, output, axis, logarithm)
 end
 
 "The gates are reset, update and new. With x and h for the input and hidden gates plus their biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the next hidden state is (1 - z) * n + z * hidden. Wraps `atg_nn_gru_cell`. The results are: hidden, workspace."
@@ -1115,9 +1180,32 @@ function generator_set_state!(self::Generator, state::Tensor)
     c_call(Raw.atg_generator_set_state, Nothing, self, state)
 end
 
+"Begins a recording, and makes it this thread's. Until it ends, a thread that does not have it cannot use the values of the inputs, or of what is computed from them. names is empty, or has an identifier for each input. Wraps `atg_recording_begin`."
+function recording_begin(inputs::ListOf{Tensor}; names::Maybe{ListOf{AbstractString}}=nothing)
+    c_call(Raw.atg_recording_begin, Recording, c_handles(inputs, Tensor)[1], c_length(; inputs),
+        c_strings(names), c_length(; names))
+end
+
+"Sets the recording that this thread's calls go to; NULL, or one that has ended, means none. Several threads may have the same one. A host whose tasks change threads sets it around each call. Wraps `atg_recording_set_current`."
+function recording_set_current(; recording::Maybe{Recording}=nothing)
+    c_call(Raw.atg_recording_set_current, Nothing, recording)
+end
+
+"Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported. Its \"forward\" returns the one output or a tuple of them, or a dictionary if names has one for each. It keeps the other tensors that the calls used, and writes to those that they wrote to. Wraps `atg_recording_end`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does."
+function recording_end(self::Recording,
+    outputs::ListOf{Tensor}; names::Maybe{ListOf{AbstractString}}=nothing, options...)
+    c_call(Raw.atg_recording_end, TorchModule, self, c_handles(outputs, Tensor)[1],
+        c_length(; outputs), c_strings(names), c_length(; names), c_module_options(; options...))
+end
+
 "The ABI version of the loaded library. It serves every program built for this version or a lower. Wraps `atg_abi_version`."
 function abi_version()
     Raw.atg_abi_version()
+end
+
+"The release of the loaded library, such as \"1.1.0\". Valid for ever. Wraps `atg_version`."
+function version()
+    unsafe_string(Raw.atg_version())
 end
 
 "The LibTorch version that the library was built against, such as \"2.14.1\". Valid for ever. Wraps `atg_torch_version_built`."
@@ -1128,6 +1216,26 @@ end
 "The LibTorch version in this process. Valid for ever. If it differs from atg_torch_version_built, fallible functions return ATG_ERR_VERSION_MISMATCH. Wraps `atg_torch_version_loaded`."
 function torch_version_loaded()
     unsafe_string(Raw.atg_torch_version_loaded())
+end
+
+"Whether LibTorch has a part: \"cuda\", \"cudart\", \"cudnn\", \"cusolver\", \"hip\", \"ipu\", \"lapack\", \"lazy\", \"magma\", \"mkl\", \"mkldnn\", \"mps\", \"openmp\" or \"xla\". Wraps `atg_torch_has`."
+function torch_has(part::AbstractString)
+    c_call(Raw.atg_torch_has, Bool, part)
+end
+
+"The version of \"cudart\" or \"cudnn\", as one number in that library's own way. Wraps `atg_torch_part_version`."
+function torch_part_version(part::AbstractString)
+    c_call(Raw.atg_torch_part_version, IntResult{Int64}, part)
+end
+
+"The library that runs quantized operators, such as \"x86\", \"fbgemm\" or \"qnnpack\". Wraps `atg_torch_quantized_engine`."
+function torch_quantized_engine()
+    c_call(Raw.atg_torch_quantized_engine, String)
+end
+
+"Chooses that library for the process, as torch.backends.quantized.engine does. Call it before loading a quantized model, while no other thread runs an operator. Wraps `atg_torch_set_quantized_engine`."
+function torch_set_quantized_engine(name::AbstractString)
+    c_call(Raw.atg_torch_set_quantized_engine, Nothing, name)
 end
 
 "Whether the function with this C name works in this build. It is false for one that can only return ATG_ERR_UNSUPPORTED, and for a name that this release does not know. Wraps `atg_function_available`."
@@ -1155,9 +1263,40 @@ function threads_set(count::Integer)
     c_call(Raw.atg_threads_set, Nothing, count)
 end
 
+"The number of threads that run the tasks which a TorchScript model forks. Wraps `atg_threads_interop`."
+function threads_interop()
+    c_call(Raw.atg_threads_interop, IntResult{Int32})
+end
+
+"Sets the number of threads for forked tasks, 1 to 4096. LibTorch fixes it when it is first set or a task is first forked; after that, any other count is refused. Wraps `atg_threads_set_interop`."
+function threads_set_interop(count::Integer)
+    c_call(Raw.atg_threads_set_interop, Nothing, count)
+end
+
 "Refuses all later calls with ATG_ERR_SHUT_DOWN, and waits for those on other threads to end; ATG_ERR_TIMEOUT means that some have not. Call it before the process exits if other threads may be using the library. It can be repeated but not undone. Errors stay readable. Wraps `atg_shutdown`."
 function shutdown(timeout_ms::Integer)
     c_call(Raw.atg_shutdown, Nothing, timeout_ms)
+end
+
+"An object of a TorchScript class as a module, which gives its methods and attributes. Wraps `atg_module_from_object`."
+function module_from_object(object::Value)
+    c_call(Raw.atg_module_from_object, TorchModule, object)
+end
+
+"Makes an object of a class that a TorchScript module's file defines, such as \"__torch__.Pair\". Wraps `atg_module_new_object`."
+function module_new_object(self::TorchModule, class_name::AbstractString, arguments::ListOf{Value})
+    c_call(Raw.atg_module_new_object, Value, self, class_name, c_handles(arguments, Value)[1],
+        c_length(; arguments))
+end
+
+"Gives the settings in result, whose struct_size is set, and replaces them with settings unless that is NULL. The two may be the same struct. On failure nothing changes. Change them only while no other thread runs a method. Wraps `atg_script_settings_swap`."
+function script_settings_swap(; settings::Maybe{Raw.atg_script_settings}=nothing)
+    c_call(Raw.atg_script_settings_swap, Raw.atg_script_settings, c_struct(settings))
+end
+
+"Gives the settings in result, whose struct_size is set, and replaces them with settings unless that is NULL. The two may be the same struct. On failure nothing changes. Change them only while no other thread runs an operator. Wraps `atg_settings_swap`."
+function settings_swap(; settings::Maybe{Raw.atg_settings}=nothing)
+    c_call(Raw.atg_settings_swap, Raw.atg_settings, c_struct(settings))
 end
 
 "Makes a tensor from a copy of row-major host data. nbytes must be exactly what the shape and dtype need. A device of ATG_DEFAULT means the CPU. Wraps `atg_tensor_from_data`."
@@ -1231,9 +1370,19 @@ function tensor_shares_storage(self::Tensor, other::Tensor)
     c_call(Raw.atg_tensor_shares_storage, Bool, self, other)
 end
 
-"The values, shape, dtype and device as text for people. Past 1000 elements it is abridged. Wraps `atg_tensor_format`."
+"Whether two handles name one tensor, as `is` does in Python. An in-place operator's result and its argument do; a view and its base do not. Wraps `atg_tensor_is_same`."
+function tensor_is_same(self::Tensor, other::Tensor)
+    c_call(Raw.atg_tensor_is_same, Bool, self, other)
+end
+
+"The values, shape, dtype and device as text for people. Values that differ are spelled differently, in any locale. Past 1000 elements it is abridged. Wraps `atg_tensor_format`."
 function tensor_format(self::Tensor)
     c_call(Raw.atg_tensor_format, String, self)
+end
+
+"As atg_tensor_format, with this many decimals, up to 100, in each number that is not an integer. Wraps `atg_tensor_format_fixed`."
+function tensor_format_fixed(self::Tensor, decimals::Integer)
+    c_call(Raw.atg_tensor_format_fixed, String, self, decimals)
 end
 
 "The bytes in one element. Wraps `atg_dtype_size`."
@@ -1281,6 +1430,21 @@ end
 "A new handle to the tensor with this name. It is an error if there is none. Wraps `atg_tensor_list_find`."
 function tensor_list_find(self::TensorList, name::AbstractString)
     c_call(Raw.atg_tensor_list_find, Tensor, self, name)
+end
+
+"Whether this handle is the only way to the tensor and its memory: no other handle, view, list, graph or model has either. It is false for a tensor that autograd knows, or that is not dense, is quantized or lies in a mapped file. Memory that the host lent counts as the tensor's own. Wraps `atg_tensor_is_exclusive`."
+function tensor_is_exclusive(self::Tensor)
+    c_call(Raw.atg_tensor_is_exclusive, Bool, self)
+end
+
+"A copy that shares nothing with self: no graph, and unlike atg_clone's, no quantization scales. Wraps `atg_tensor_deep_copy`."
+function tensor_deep_copy(self::Tensor)
+    c_call(Raw.atg_tensor_deep_copy, Tensor, self)
+end
+
+"A copy of a dense tensor that shares its memory until either is written to. Memory that LibTorch did not allocate is copied at once. The first call changes self's storage; after it, any number of threads may make copies at once while nothing writes to self. Wraps `atg_tensor_copy_on_write`."
+function tensor_copy_on_write(self::Tensor)
+    c_call(Raw.atg_tensor_copy_on_write, Tensor, self)
 end
 
 "Fills result, whose struct_size is set, with the mode that a new thread has. Wraps `atg_thread_mode_defaults`."
@@ -1433,6 +1597,11 @@ end
 "The number of items in a list, tuple or dictionary. Wraps `atg_value_size`."
 function value_size(self::Value)
     c_call(Raw.atg_value_size, IntResult{Csize_t}, self)
+end
+
+"The kind that all items of a container have, or ATG_VALUE_NONE if they differ. An empty list of bools, integers, real numbers or tensors that a call gave still tells which. Wraps `atg_value_item_kind`."
+function value_item_kind(self::Value)
+    c_call(Raw.atg_value_item_kind, EnumResult{:atg_value_kind_names,Raw.atg_value_kind}, self)
 end
 
 "The item of a list, tuple or dictionary at an index from 0. Wraps `atg_value_item`."

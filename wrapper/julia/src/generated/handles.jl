@@ -6,7 +6,7 @@
 "An operator or a method, looked up once. It keeps a method's module alive."
 @handle Callable
 
-"Captured work, and the memory of its temporaries. Releasing one in capture abandons it."
+"Captured work, and the memory of its temporaries. Releasing one waits for its replays, and in capture abandons it."
 @handle CudaGraph
 
 "Names a stream of one device. Releasing the handle leaves the stream and its work alone."
@@ -27,7 +27,7 @@
 "A scale, which falls when gradients overflow and rises while they do not. Calls take turns."
 @handle GradientScaler
 
-"A loaded model. Several threads may call its methods at once, if they do not change it."
+"A loaded model. Several threads may call its methods at once, if they do not change it. Through atg_module_run they always may. What gives out a module's own tensors is tagged unsafe."
 @handle TorchModule
 
 "A convolution or linear layer for inference. Any number of threads may run one at once."

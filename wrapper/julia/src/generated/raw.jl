@@ -8,7 +8,7 @@ const atg_error = Ptr{Cvoid}
 const atg_string = Ptr{Cvoid}
 "An operator or a method, looked up once. It keeps a method's module alive."
 const atg_callable = Ptr{Cvoid}
-"Captured work, and the memory of its temporaries. Releasing one in capture abandons it."
+"Captured work, and the memory of its temporaries. Releasing one waits for its replays, and in capture abandons it."
 const atg_cuda_graph = Ptr{Cvoid}
 "Names a stream of one device. Releasing the handle leaves the stream and its work alone."
 const atg_cuda_stream = Ptr{Cvoid}
@@ -22,12 +22,14 @@ const atg_work = Ptr{Cvoid}
 const atg_gradient_hook = Ptr{Cvoid}
 "A scale, which falls when gradients overflow and rises while they do not. Calls take turns."
 const atg_gradient_scaler = Ptr{Cvoid}
-"A loaded model. Several threads may call its methods at once, if they do not change it."
+"A loaded model. Several threads may call its methods at once, if they do not change it. Through atg_module_run they always may. What gives out a module's own tensors is tagged unsafe."
 const atg_module = Ptr{Cvoid}
 "A convolution or linear layer for inference. Any number of threads may run one at once."
 const atg_prepared_layer = Ptr{Cvoid}
 "Groups of parameters, numbered from 0, with their options and state. Calls on one take turns."
 const atg_optimizer = Ptr{Cvoid}
+"Calls that are being recorded. Releasing it before its end abandons it."
+const atg_recording = Ptr{Cvoid}
 "Collects release notices for a host that must not be called back."
 const atg_notice_queue = Ptr{Cvoid}
 "A tensor. Several handles may name one tensor, and several tensors may share one storage."
@@ -46,10 +48,14 @@ const atg_release_callback = Ptr{Cvoid}
 const atg_anomaly_mode = Int32
 "What kind of failure an error is. Later releases may add codes."
 const atg_status = Int32
+"What was wrong with the arguments, more finely than atg_status. Later releases may add some."
+const atg_category = Int32
 "A format to save in. ATG_DEFAULT is safetensors."
 const atg_checkpoint_format = Int32
 "How the ranks' values combine. A reduction takes bool, uint8, int8, int32, int64, float16, bfloat16, float32 and float64; a sum or an average takes complex64 and complex128 too."
 const atg_reduce_op = Int32
+"A function of each element, as torch.nn.functional defines it with its default parameters."
+const atg_nn_activation = Int32
 "Where the channels are in a layer's data. Either form may leave out the batch axis."
 const atg_nn_channels = Int32
 "The axes of a convolution's weight. `out` counts all output channels, and `in` the input channels of one group. In a transposed convolution the two change places: `out` stands for all its input channels, and `in` for the output channels of one group."
@@ -112,6 +118,20 @@ const ATG_ERR_DEVICE = atg_status(11)
 const ATG_ERR_CALLBACK = atg_status(12)
 "Another process of a group failed or could not be reached."
 const ATG_ERR_PEER = atg_status(13)
+"No error, or none of those below."
+const ATG_CATEGORY_NONE = atg_category(0)
+"An index or an axis is out of range, or cannot index."
+const ATG_CATEGORY_INDEX = atg_category(1)
+"A dtype is wrong, or the operator has no kernel for it."
+const ATG_CATEGORY_DTYPE = atg_category(2)
+"Sizes, or numbers of axes, do not fit."
+const ATG_CATEGORY_SHAPE = atg_category(3)
+"Tensors are on different devices."
+const ATG_CATEGORY_DEVICE = atg_category(4)
+"A matrix is singular or not positive-definite, or an algorithm did not converge."
+const ATG_CATEGORY_LINALG = atg_category(5)
+"A gradient cannot be recorded or computed."
+const ATG_CATEGORY_AUTOGRAD = atg_category(6)
 const ATG_CHECKPOINT_FORMAT_SAFETENSORS = atg_checkpoint_format(1)
 "A dict for torch.load with weights_only=True. Views still share their storage."
 const ATG_CHECKPOINT_FORMAT_PT = atg_checkpoint_format(2)
@@ -126,6 +146,12 @@ const ATG_REDUCE_OP_AVERAGE = atg_reduce_op(2)
 const ATG_REDUCE_OP_PRODUCT = atg_reduce_op(3)
 const ATG_REDUCE_OP_MIN = atg_reduce_op(4)
 const ATG_REDUCE_OP_MAX = atg_reduce_op(5)
+const ATG_NN_ACTIVATION_TANH = atg_nn_activation(1)
+"GELU's tanh approximation."
+const ATG_NN_ACTIVATION_GELU_TANH = atg_nn_activation(2)
+const ATG_NN_ACTIVATION_MISH = atg_nn_activation(3)
+const ATG_NN_ACTIVATION_SOFTPLUS = atg_nn_activation(4)
+const ATG_NN_ACTIVATION_ELU = atg_nn_activation(5)
 "(batch, channels, spatial...), or NCHW."
 const ATG_NN_CHANNELS_FIRST = atg_nn_channels(0)
 "(batch, spatial..., channels), or NHWC."
@@ -281,12 +307,19 @@ const atg_status_names = Dict{Symbol,atg_status}(Symbol("ok") => ATG_OK,
     Symbol("err_version_mismatch") => ATG_ERR_VERSION_MISMATCH,
     Symbol("err_device") => ATG_ERR_DEVICE, Symbol("err_callback") => ATG_ERR_CALLBACK,
     Symbol("err_peer") => ATG_ERR_PEER)
+const atg_category_names = Dict{Symbol,atg_category}(Symbol("none") => ATG_CATEGORY_NONE,
+    Symbol("index") => ATG_CATEGORY_INDEX, Symbol("dtype") => ATG_CATEGORY_DTYPE,
+    Symbol("shape") => ATG_CATEGORY_SHAPE, Symbol("device") => ATG_CATEGORY_DEVICE,
+    Symbol("linalg") => ATG_CATEGORY_LINALG, Symbol("autograd") => ATG_CATEGORY_AUTOGRAD)
 const atg_checkpoint_format_names = Dict{Symbol,atg_checkpoint_format}(Symbol("safetensors") => ATG_CHECKPOINT_FORMAT_SAFETENSORS,
     Symbol("pt") => ATG_CHECKPOINT_FORMAT_PT, Symbol("npz") => ATG_CHECKPOINT_FORMAT_NPZ,
     Symbol("ot") => ATG_CHECKPOINT_FORMAT_OT)
 const atg_reduce_op_names = Dict{Symbol,atg_reduce_op}(Symbol("sum") => ATG_REDUCE_OP_SUM,
     Symbol("average") => ATG_REDUCE_OP_AVERAGE, Symbol("product") => ATG_REDUCE_OP_PRODUCT,
     Symbol("min") => ATG_REDUCE_OP_MIN, Symbol("max") => ATG_REDUCE_OP_MAX)
+const atg_nn_activation_names = Dict{Symbol,atg_nn_activation}(Symbol("tanh") => ATG_NN_ACTIVATION_TANH,
+    Symbol("gelu_tanh") => ATG_NN_ACTIVATION_GELU_TANH, Symbol("mish") => ATG_NN_ACTIVATION_MISH,
+    Symbol("softplus") => ATG_NN_ACTIVATION_SOFTPLUS, Symbol("elu") => ATG_NN_ACTIVATION_ELU)
 const atg_nn_channels_names = Dict{Symbol,atg_nn_channels}(Symbol("first") => ATG_NN_CHANNELS_FIRST,
     Symbol("last") => ATG_NN_CHANNELS_LAST)
 const atg_nn_weight_order_names = Dict{Symbol,atg_nn_weight_order}(Symbol("channels_first") => ATG_NN_WEIGHT_CHANNELS_FIRST,
@@ -444,8 +477,10 @@ end
 
 "How to load a model. Zero is every field's default."
 Base.@kwdef struct atg_module_options
-    struct_size::Csize_t = 16
+    struct_size::Csize_t = 24
     unoptimized::Int32 = 0
+    exact::Int32 = 0
+    int8::Int32 = 0
     reserved::Int32 = 0
 end
 
@@ -521,6 +556,24 @@ Base.@kwdef struct atg_optimizer_options
     max_evaluations::Int32 = 0
     history_size::Int32 = 0
     strong_wolfe::Int32 = 0
+end
+
+"How TorchScript prepares a method during its first calls. Each is 0 or 1."
+Base.@kwdef struct atg_script_settings
+    struct_size::Csize_t = 24
+    optimization::Int32 = 1
+    profiling::Int32 = 1
+    fusion::Int32 = 1
+    reserved::Int32 = 0
+end
+
+"Switches that trade speed against exactness. Each is 0 or 1, and starts as 0."
+Base.@kwdef struct atg_settings
+    struct_size::Csize_t = 24
+    deterministic::Int32 = 0
+    deterministic_warn_only::Int32 = 0
+    flush_denormals::Int32 = 0
+    reserved::Int32 = 0
 end
 
 "Everything per-thread that changes what an operator does."
@@ -630,6 +683,10 @@ atg_autograd_context_mark_non_differentiable(self, output) =
 atg_release(handle) =
     @ccall gc_safe=true libatg.atg_release(handle::Ptr{Cvoid})::Cvoid
 
+"As atg_release, for a finalizer. Where that would wait, for a process group's collectives or a graph's replays, another thread does, and atg_shutdown or else the exit waits for that one."
+atg_release_without_waiting(handle) =
+    @ccall gc_safe=true libatg.atg_release_without_waiting(handle::Ptr{Cvoid})::Cvoid
+
 "The number of handles that exist, of all kinds. It is exact while no other thread is in a call."
 atg_live_handles() =
     @ccall libatg.atg_live_handles()::UInt64
@@ -641,6 +698,10 @@ atg_stale_releases() =
 "The error's code: ATG_OK for NULL, and ATG_ERR_INVALID_HANDLE for what is not a live error."
 atg_error_code(error) =
     @ccall libatg.atg_error_code(error::atg_error)::Int32
+
+"The category of an ATG_ERR_INVALID_ARGUMENT or ATG_ERR_UNSUPPORTED, and ATG_CATEGORY_NONE for anything else. It follows the class of LibTorch's exception where that tells, and else its wording."
+atg_error_category(error) =
+    @ccall libatg.atg_error_category(error::atg_error)::atg_category
 
 "The function that failed and why, with no backtrace. Never NULL; valid until error is released."
 atg_error_message(error) =
@@ -756,7 +817,7 @@ atg_cuda_settings_swap(result, settings) =
     @ccall gc_safe=true libatg.atg_cuda_settings_swap(result::Ptr{atg_cuda_settings},
         settings::Ptr{atg_cuda_settings})::atg_error
 
-"Starts to capture the current stream of the current device, which must not be the default stream. Until atg_cuda_graph_end, its work is recorded and not run, and nothing may wait for it or read its results. Run the work once on that stream first, so that cuDNN and cuBLAS are set up; this call waits for that run. A process captures one graph at a time. With memory_of, the two graphs share their temporaries' memory, so they must replay in the order of capture and never at once. generators lists those that the work draws from, besides the device's default."
+"Starts to capture the current stream of the current device, which must not be the default stream. Until atg_cuda_graph_end, its work is recorded and not run, and nothing may wait for it or read its results. Run the work once on that stream first, so that cuDNN and cuBLAS are set up; this call waits for the device and empties the cache. A process captures one graph at a time. With memory_of, the two graphs share their temporaries' memory, so they must replay in the order of capture and never at once. generators lists those that the work draws from, besides the device's default."
 atg_cuda_graph_begin(result, memory_of, generators, generators_len) =
     @ccall gc_safe=true libatg.atg_cuda_graph_begin(result::Ptr{atg_cuda_graph},
         memory_of::atg_cuda_graph, generators::Ptr{atg_generator},
@@ -974,10 +1035,18 @@ atg_process_group_barrier_async(result, self) =
     @ccall gc_safe=true libatg.atg_process_group_barrier_async(result::Ptr{atg_work},
         self::atg_process_group)::atg_error
 
-"Replaces the stored gradient of each of parameters, which are leaves, with its average over the ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A gradient that some ranks lack counts as zeros there, and one that all lack stays absent. Sparse gradients are refused. If the exchange fails, no gradient changes. Every rank must be libatg's."
+"Replaces the stored gradient of each of parameters, which are leaves, with its average over the ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A gradient that some ranks lack counts as zeros there, and one that all lack stays absent. Sparse gradients are refused. If the exchange fails, no gradient changes. Every rank must be libatg's. On CUDA the caller waits for the GPU only if one of parameters has no gradient on this rank."
 atg_process_group_average_gradients(self, parameters, parameters_len, bucket_bytes) =
     @ccall gc_safe=true libatg.atg_process_group_average_gradients(self::atg_process_group,
         parameters::Ptr{atg_tensor}, parameters_len::Csize_t, bucket_bytes::Csize_t)::atg_error
+
+"Waits for the collectives that this rank has started, and leaves the group. Later ones are refused, and the release has nothing to wait for. Closing again does nothing. In a release callback it only starts to close."
+atg_process_group_close(self) =
+    @ccall gc_safe=true libatg.atg_process_group_close(self::atg_process_group)::atg_error
+
+"Closes the group without waiting for any peer, from any thread. Its unfinished and later collectives give ATG_ERR_PEER, as do those of the other ranks on the CPU."
+atg_process_group_abort(self) =
+    @ccall gc_safe=true libatg.atg_process_group_abort(self::atg_process_group)::atg_error
 
 "Waits for the collective, and gives its error or its tensor: the one that it changed or made, and NULL for a barrier. It may be called again, and after the group's release. On CUDA it is the current stream that waits, except for a barrier."
 atg_work_wait(result, self) =
@@ -1000,6 +1069,21 @@ atg_dlpack_import(result, managed, allow_read_only) =
 "Calls the deleter of a DLManagedTensorVersioned that the caller owns. NULL is ignored. It works after atg_shutdown too."
 atg_dlpack_delete(managed) =
     @ccall gc_safe=true libatg.atg_dlpack_delete(managed::Ptr{Cvoid})::Cvoid
+
+"Loads an exported program (.pt2), with its tensors on a device (ATG_DEFAULT means the CPU). Its one method is \"forward\". NULL options are the defaults, which optimise it for inference. Any number of threads may call it at once."
+atg_module_load_exported(result, path, device, options) =
+    @ccall gc_safe=true libatg.atg_module_load_exported(result::Ptr{atg_module}, path::Cstring,
+        device::atg_device, options::Ptr{atg_module_options})::atg_error
+
+"An optimised copy of an exported or recorded module, with the weights as they are now. Buffers that the model updates stay shared. The copy cannot be saved."
+atg_module_optimize(result, self, options) =
+    @ccall gc_safe=true libatg.atg_module_optimize(result::Ptr{atg_module}, self::atg_module,
+        options::Ptr{atg_module_options})::atg_error
+
+"What the optimiser did to an exported or recorded module, as a line of text for each change, such as \"fused: conv2d + batch_norm + relu\". It is for people, and may change between releases."
+atg_module_optimizations(result, self) =
+    @ccall gc_safe=true libatg.atg_module_optimizations(result::Ptr{atg_string},
+        self::atg_module)::atg_error
 
 "Calls function's backward with each gradient that a pass computes for tensor, before it is stored or passed on. It may set one result, of the gradient's shape, dtype, layout and device, to use instead; no result, or NULL, keeps the gradient, which it must not change in place. Hooks run in the order that they were added, under the rules of a custom function's backward. forward is NULL. The struct is copied. After a successful call, notice of release comes exactly once: when the hook is removed, or its tensor and graph are gone. After a failed one it never comes."
 atg_gradient_hook_new(result, tensor, function_) =
@@ -1089,6 +1173,11 @@ atg_module_method(result, self, name) =
     @ccall gc_safe=true libatg.atg_module_method(result::Ptr{atg_callable}, self::atg_module,
         name::Cstring)::atg_error
 
+"Calls the method \"forward\" with tensors, and lists the tensors that it returns, in order. Their names are their keys or positions, joined by dots where they nest. None shares memory with another tensor."
+atg_module_forward(result, self, inputs, inputs_len) =
+    @ccall gc_safe=true libatg.atg_module_forward(result::Ptr{atg_tensor_list}, self::atg_module,
+        inputs::Ptr{atg_tensor}, inputs_len::Csize_t)::atg_error
+
 "A TorchScript module's attribute, with dots for those of submodules, or an entry of an AOTInductor package's metadata."
 atg_module_attribute(result, self, name) =
     @ccall gc_safe=true libatg.atg_module_attribute(result::Ptr{atg_value}, self::atg_module,
@@ -1136,6 +1225,37 @@ atg_module_save(self, path) =
 atg_module_save_memory(result, self) =
     @ccall gc_safe=true libatg.atg_module_save_memory(result::Ptr{atg_string},
         self::atg_module)::atg_error
+
+"Calls a method as atg_callable_call does, but so that any threads may, and neither side can reach the other's tensors afterwards. It records no gradients, copies each result that something else refers to, and refuses objects. A method that is not pure waits for other calls of this function to end, and gets copies of its arguments."
+atg_module_run(result, self, method, arguments, arguments_len, names) =
+    @ccall gc_safe=true libatg.atg_module_run(result::Ptr{atg_value}, self::atg_module,
+        method::Cstring, arguments::Ptr{atg_value}, arguments_len::Csize_t,
+        names::Ptr{Cstring})::atg_error
+
+"Whether a method, in the module's present training mode, is sure neither to change the module nor to keep an argument. Calls of such methods run together in atg_module_run."
+atg_module_is_pure(result, self, method) =
+    @ccall gc_safe=true libatg.atg_module_is_pure(result::Ptr{Bool}, self::atg_module,
+        method::Cstring)::atg_error
+
+"Applies an activation to each element."
+atg_nn_activate(result, input, activation) =
+    @ccall gc_safe=true libatg.atg_nn_activate(result::Ptr{atg_tensor}, input::atg_tensor,
+        activation::atg_nn_activation)::atg_error
+
+"The gradient of atg_nn_activate, from its input."
+atg_nn_activate_backward(result, grad_output, input, activation) =
+    @ccall gc_safe=true libatg.atg_nn_activate_backward(result::Ptr{atg_tensor},
+        grad_output::atg_tensor, input::atg_tensor, activation::atg_nn_activation)::atg_error
+
+"Softmax along an axis, or its logarithm. A negative axis counts from the end."
+atg_nn_softmax(result, input, axis, logarithm) =
+    @ccall gc_safe=true libatg.atg_nn_softmax(result::Ptr{atg_tensor}, input::atg_tensor,
+        axis::Int64, logarithm::Bool)::atg_error
+
+"The gradient of atg_nn_softmax, from its output."
+atg_nn_softmax_backward(result, grad_output, output, axis, logarithm) =
+    @ccall gc_safe=true libatg.atg_nn_softmax_backward(result::Ptr{atg_tensor},
+        grad_output::atg_tensor, output::atg_tensor, axis::Int64, logarithm::Bool)::atg_error
 
 "The gates are reset, update and new. With x and h for the input and hidden gates plus their biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the next hidden state is (1 - z) * n + z * hidden."
 atg_nn_gru_cell(result_hidden, result_workspace, input_gates, hidden_gates, hidden, input_bias,
@@ -1505,9 +1625,29 @@ atg_generator_set_state(self, state) =
     @ccall gc_safe=true libatg.atg_generator_set_state(self::atg_generator,
         state::atg_tensor)::atg_error
 
+"Begins a recording, and makes it this thread's. Until it ends, a thread that does not have it cannot use the values of the inputs, or of what is computed from them. names is empty, or has an identifier for each input."
+atg_recording_begin(result, inputs, inputs_len, names, names_len) =
+    @ccall gc_safe=true libatg.atg_recording_begin(result::Ptr{atg_recording},
+        inputs::Ptr{atg_tensor}, inputs_len::Csize_t, names::Ptr{Cstring},
+        names_len::Csize_t)::atg_error
+
+"Sets the recording that this thread's calls go to; NULL, or one that has ended, means none. Several threads may have the same one. A host whose tasks change threads sets it around each call."
+atg_recording_set_current(recording) =
+    @ccall libatg.atg_recording_set_current(recording::atg_recording)::atg_error
+
+"Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported. Its \"forward\" returns the one output or a tuple of them, or a dictionary if names has one for each. It keeps the other tensors that the calls used, and writes to those that they wrote to."
+atg_recording_end(result, self, outputs, outputs_len, names, names_len, options) =
+    @ccall gc_safe=true libatg.atg_recording_end(result::Ptr{atg_module}, self::atg_recording,
+        outputs::Ptr{atg_tensor}, outputs_len::Csize_t, names::Ptr{Cstring}, names_len::Csize_t,
+        options::Ptr{atg_module_options})::atg_error
+
 "The ABI version of the loaded library. It serves every program built for this version or a lower."
 atg_abi_version() =
     @ccall libatg.atg_abi_version()::UInt32
+
+"The release of the loaded library, such as \"1.1.0\". Valid for ever."
+atg_version() =
+    @ccall libatg.atg_version()::Cstring
 
 "The LibTorch version that the library was built against, such as \"2.14.1\". Valid for ever."
 atg_torch_version_built() =
@@ -1516,6 +1656,22 @@ atg_torch_version_built() =
 "The LibTorch version in this process. Valid for ever. If it differs from atg_torch_version_built, fallible functions return ATG_ERR_VERSION_MISMATCH."
 atg_torch_version_loaded() =
     @ccall libatg.atg_torch_version_loaded()::Cstring
+
+"Whether LibTorch has a part: \"cuda\", \"cudart\", \"cudnn\", \"cusolver\", \"hip\", \"ipu\", \"lapack\", \"lazy\", \"magma\", \"mkl\", \"mkldnn\", \"mps\", \"openmp\" or \"xla\"."
+atg_torch_has(result, part) =
+    @ccall gc_safe=true libatg.atg_torch_has(result::Ptr{Bool}, part::Cstring)::atg_error
+
+"The version of \"cudart\" or \"cudnn\", as one number in that library's own way."
+atg_torch_part_version(result, part) =
+    @ccall gc_safe=true libatg.atg_torch_part_version(result::Ptr{Int64}, part::Cstring)::atg_error
+
+"The library that runs quantized operators, such as \"x86\", \"fbgemm\" or \"qnnpack\"."
+atg_torch_quantized_engine(result) =
+    @ccall gc_safe=true libatg.atg_torch_quantized_engine(result::Ptr{atg_string})::atg_error
+
+"Chooses that library for the process, as torch.backends.quantized.engine does. Call it before loading a quantized model, while no other thread runs an operator."
+atg_torch_set_quantized_engine(name) =
+    @ccall gc_safe=true libatg.atg_torch_set_quantized_engine(name::Cstring)::atg_error
 
 "Whether the function with this C name works in this build. It is false for one that can only return ATG_ERR_UNSUPPORTED, and for a name that this release does not know."
 atg_function_available(result, name) =
@@ -1537,9 +1693,37 @@ atg_threads_get(result) =
 atg_threads_set(count) =
     @ccall gc_safe=true libatg.atg_threads_set(count::Int32)::atg_error
 
+"The number of threads that run the tasks which a TorchScript model forks."
+atg_threads_interop(result) =
+    @ccall gc_safe=true libatg.atg_threads_interop(result::Ptr{Int32})::atg_error
+
+"Sets the number of threads for forked tasks, 1 to 4096. LibTorch fixes it when it is first set or a task is first forked; after that, any other count is refused."
+atg_threads_set_interop(count) =
+    @ccall gc_safe=true libatg.atg_threads_set_interop(count::Int32)::atg_error
+
 "Refuses all later calls with ATG_ERR_SHUT_DOWN, and waits for those on other threads to end; ATG_ERR_TIMEOUT means that some have not. Call it before the process exits if other threads may be using the library. It can be repeated but not undone. Errors stay readable."
 atg_shutdown(timeout_ms) =
     @ccall gc_safe=true libatg.atg_shutdown(timeout_ms::UInt64)::atg_error
+
+"An object of a TorchScript class as a module, which gives its methods and attributes."
+atg_module_from_object(result, object) =
+    @ccall gc_safe=true libatg.atg_module_from_object(result::Ptr{atg_module},
+        object::atg_value)::atg_error
+
+"Makes an object of a class that a TorchScript module's file defines, such as \"__torch__.Pair\"."
+atg_module_new_object(result, self, class_name, arguments, arguments_len) =
+    @ccall gc_safe=true libatg.atg_module_new_object(result::Ptr{atg_value}, self::atg_module,
+        class_name::Cstring, arguments::Ptr{atg_value}, arguments_len::Csize_t)::atg_error
+
+"Gives the settings in result, whose struct_size is set, and replaces them with settings unless that is NULL. The two may be the same struct. On failure nothing changes. Change them only while no other thread runs a method."
+atg_script_settings_swap(result, settings) =
+    @ccall gc_safe=true libatg.atg_script_settings_swap(result::Ptr{atg_script_settings},
+        settings::Ptr{atg_script_settings})::atg_error
+
+"Gives the settings in result, whose struct_size is set, and replaces them with settings unless that is NULL. The two may be the same struct. On failure nothing changes. Change them only while no other thread runs an operator."
+atg_settings_swap(result, settings) =
+    @ccall gc_safe=true libatg.atg_settings_swap(result::Ptr{atg_settings},
+        settings::Ptr{atg_settings})::atg_error
 
 "Makes a tensor from a copy of row-major host data. nbytes must be exactly what the shape and dtype need. A device of ATG_DEFAULT means the CPU."
 atg_tensor_from_data(result, data, nbytes, shape, ndim, dtype, device) =
@@ -1603,10 +1787,20 @@ atg_tensor_shares_storage(result, self, other) =
     @ccall libatg.atg_tensor_shares_storage(result::Ptr{Bool}, self::atg_tensor,
         other::atg_tensor)::atg_error
 
-"The values, shape, dtype and device as text for people. Past 1000 elements it is abridged."
+"Whether two handles name one tensor, as `is` does in Python. An in-place operator's result and its argument do; a view and its base do not."
+atg_tensor_is_same(result, self, other) =
+    @ccall libatg.atg_tensor_is_same(result::Ptr{Bool}, self::atg_tensor,
+        other::atg_tensor)::atg_error
+
+"The values, shape, dtype and device as text for people. Values that differ are spelled differently, in any locale. Past 1000 elements it is abridged."
 atg_tensor_format(result, self) =
     @ccall gc_safe=true libatg.atg_tensor_format(result::Ptr{atg_string},
         self::atg_tensor)::atg_error
+
+"As atg_tensor_format, with this many decimals, up to 100, in each number that is not an integer."
+atg_tensor_format_fixed(result, self, decimals) =
+    @ccall gc_safe=true libatg.atg_tensor_format_fixed(result::Ptr{atg_string}, self::atg_tensor,
+        decimals::Int32)::atg_error
 
 "The bytes in one element."
 atg_dtype_size(result, dtype) =
@@ -1661,6 +1855,20 @@ atg_tensor_list_name(result, self, index) =
 atg_tensor_list_find(result, self, name) =
     @ccall libatg.atg_tensor_list_find(result::Ptr{atg_tensor}, self::atg_tensor_list,
         name::Cstring)::atg_error
+
+"Whether this handle is the only way to the tensor and its memory: no other handle, view, list, graph or model has either. It is false for a tensor that autograd knows, or that is not dense, is quantized or lies in a mapped file. Memory that the host lent counts as the tensor's own."
+atg_tensor_is_exclusive(result, self) =
+    @ccall libatg.atg_tensor_is_exclusive(result::Ptr{Bool}, self::atg_tensor)::atg_error
+
+"A copy that shares nothing with self: no graph, and unlike atg_clone's, no quantization scales."
+atg_tensor_deep_copy(result, self) =
+    @ccall gc_safe=true libatg.atg_tensor_deep_copy(result::Ptr{atg_tensor},
+        self::atg_tensor)::atg_error
+
+"A copy of a dense tensor that shares its memory until either is written to. Memory that LibTorch did not allocate is copied at once. The first call changes self's storage; after it, any number of threads may make copies at once while nothing writes to self."
+atg_tensor_copy_on_write(result, self) =
+    @ccall gc_safe=true libatg.atg_tensor_copy_on_write(result::Ptr{atg_tensor},
+        self::atg_tensor)::atg_error
 
 "Fills result, whose struct_size is set, with the mode that a new thread has."
 atg_thread_mode_defaults(result) =
@@ -1793,6 +2001,11 @@ atg_value_to_device(result, self) =
 "The number of items in a list, tuple or dictionary."
 atg_value_size(result, self) =
     @ccall libatg.atg_value_size(result::Ptr{Csize_t}, self::atg_value)::atg_error
+
+"The kind that all items of a container have, or ATG_VALUE_NONE if they differ. An empty list of bools, integers, real numbers or tensors that a call gave still tells which."
+atg_value_item_kind(result, self) =
+    @ccall gc_safe=true libatg.atg_value_item_kind(result::Ptr{atg_value_kind},
+        self::atg_value)::atg_error
 
 "The item of a list, tuple or dictionary at an index from 0."
 atg_value_item(result, self, index) =

@@ -16,6 +16,7 @@ module Atg.Generated.Api
   , Module
   , PreparedLayer
   , Optimizer
+  , Recording
   , NoticeQueue
   , Tensor
   , TensorList
@@ -23,8 +24,10 @@ module Atg.Generated.Api
   , Value
   , R.AnomalyMode (..)
   , R.Status (..)
+  , R.Category (..)
   , R.CheckpointFormat (..)
   , R.ReduceOp (..)
+  , R.NnActivation (..)
   , R.NnChannels (..)
   , R.NnWeightOrder (..)
   , R.PreparedActivation (..)
@@ -132,11 +135,16 @@ module Atg.Generated.Api
   , processGroupReduceScatterAsync
   , processGroupBarrierAsync
   , processGroupAverageGradients
+  , processGroupClose
+  , processGroupAbort
   , workWait
   , workDone
   , dlpackExport
   , dlpackImport
   , dlpackDelete
+  , moduleLoadExported
+  , moduleOptimize
+  , moduleOptimizations
   , gradientHookRemove
   , gradientScalerOptionsDefaults
   , gradientScalerNew
@@ -154,6 +162,7 @@ module Atg.Generated.Api
   , moduleLoadAotInductor
   , moduleMethods
   , moduleMethod
+  , moduleForward
   , moduleAttribute
   , moduleParameters
   , moduleBuffers
@@ -164,6 +173,12 @@ module Atg.Generated.Api
   , moduleSetExtraFile
   , moduleSave
   , moduleSaveMemory
+  , moduleRun
+  , moduleIsPure
+  , nnActivate
+  , nnActivateBackward
+  , nnSoftmax
+  , nnSoftmaxBackward
   , nnGruCell
   , nnGruCellBackward
   , nnLstmCell
@@ -229,15 +244,29 @@ module Atg.Generated.Api
   , generatorSetSeed
   , generatorState
   , generatorSetState
+  , recordingBegin
+  , recordingSetCurrent
+  , recordingEnd
   , abiVersion
+  , version
   , torchVersionBuilt
   , torchVersionLoaded
+  , torchHas
+  , torchPartVersion
+  , torchQuantizedEngine
+  , torchSetQuantizedEngine
   , functionAvailable
   , warningPoll
   , warningsDropped
   , threadsGet
   , threadsSet
+  , threadsInterop
+  , threadsSetInterop
   , shutdown
+  , moduleFromObject
+  , moduleNewObject
+  , scriptSettingsSwap
+  , settingsSwap
   , tensorFromData
   , tensorRetain
   , tensorNdim
@@ -251,7 +280,9 @@ module Atg.Generated.Api
   , tensorRequiresGrad
   , tensorData
   , tensorSharesStorage
+  , tensorIsSame
   , tensorFormat
+  , tensorFormatFixed
   , dtypeSize
   , dtypeName
   , noticeQueueNew
@@ -261,6 +292,9 @@ module Atg.Generated.Api
   , tensorListGet
   , tensorListName
   , tensorListFind
+  , tensorIsExclusive
+  , tensorDeepCopy
+  , tensorCopyOnWrite
   , threadModeDefaults
   , valueNone
   , valueFromBool
@@ -291,6 +325,7 @@ module Atg.Generated.Api
   , valueToMemoryFormat
   , valueToDevice
   , valueSize
+  , valueItemKind
   , valueItem
   , valueKey
   , valueFind
@@ -319,7 +354,8 @@ type AutogradContext = Ptr R.AutogradContextObject
 -- | An operator or a method, looked up once. It keeps a method's module alive.
 type Callable = Owned R.CallableObject
 
--- | Captured work, and the memory of its temporaries. Releasing one in capture abandons it.
+-- | Captured work, and the memory of its temporaries. Releasing one waits for its replays, and in
+-- capture abandons it.
 type CudaGraph = Owned R.CudaGraphObject
 
 -- | Names a stream of one device. Releasing the handle leaves the stream and its work alone.
@@ -341,7 +377,8 @@ type GradientHook = Owned R.GradientHookObject
 -- | A scale, which falls when gradients overflow and rises while they do not. Calls take turns.
 type GradientScaler = Owned R.GradientScalerObject
 
--- | A loaded model. Several threads may call its methods at once, if they do not change it.
+-- | A loaded model. Several threads may call its methods at once, if they do not change it. Through
+-- atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
 type Module = Owned R.ModuleObject
 
 -- | A convolution or linear layer for inference. Any number of threads may run one at once.
@@ -349,6 +386,9 @@ type PreparedLayer = Owned R.PreparedLayerObject
 
 -- | Groups of parameters, numbered from 0, with their options and state. Calls on one take turns.
 type Optimizer = Owned R.OptimizerObject
+
+-- | Calls that are being recorded. Releasing it before its end abandons it.
+type Recording = Owned R.RecordingObject
 
 -- | Collects release notices for a host that must not be called back.
 type NoticeQueue = Owned R.NoticeQueueObject
@@ -457,13 +497,21 @@ lendGradientScalerOptions o use = with R.defaultGradientScalerOptions $ \p ->
 --
 -- [unoptimized]: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
 -- each method during its first calls, which makes those slow.
+--
+-- [exact]: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.
+--
+-- [int8]: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
 type ModuleOptions =
   '[ "unoptimized" ::: Bool
+   , "exact" ::: Bool
+   , "int8" ::: Bool
    ]
 
 lendModuleOptions :: [Option ModuleOptions] -> (Ptr R.ModuleOptions -> IO r) -> IO r
 lendModuleOptions o use = with R.defaultModuleOptions $ \p ->
   L.field (plusPtr p 8 :: Ptr Int32) L.flag (O.at 0 o :: Maybe Bool) $
+  L.field (plusPtr p 12 :: Ptr Int32) L.flag (O.at 1 o :: Maybe Bool) $
+  L.field (plusPtr p 16 :: Ptr Int32) L.flag (O.at 2 o :: Maybe Bool) $
   use p
 
 -- | A convolution's geometry. Each array has an element for each spatial axis, from index 0; the
@@ -616,7 +664,7 @@ lendNnAttentionOptions o use = with R.defaultNnAttentionOptions $ \p ->
 -- | Adds the gradient of outputs to the stored gradient of every leaf that they depend on, or only
 -- to that of inputs unless it is NULL. gradients is NULL, or has for each output a tensor of its
 -- shape that weights it. A real output with one element needs none, so that element may be NULL
--- too. Wraps `atg_autograd_backward`.
+-- too. Wraps @atg_autograd_backward@.
 autogradBackward
   :: [Tensor] -- ^ outputs
   -> Maybe ([Maybe Tensor]) -- ^ gradients
@@ -635,7 +683,7 @@ autogradBackward outputs' gradients' inputs' options' = do
 
 -- | The gradient of outputs with respect to each of inputs. No stored gradient changes. gradients
 -- is as in atg_autograd_backward, and a result may share memory with one of them. Wraps
--- `atg_autograd_grad`.
+-- @atg_autograd_grad@.
 autogradGrad
   :: [Tensor] -- ^ outputs
   -> [Tensor] -- ^ inputs
@@ -654,7 +702,7 @@ autogradGrad outputs' inputs' gradients' options' = do
 
 -- | The stored gradient itself, not a copy, or NULL if there is none yet. It is an error if self
 -- does not require a gradient, or is no leaf and atg_retain_grad was not called on it. Wraps
--- `atg_tensor_grad`.
+-- @atg_tensor_grad@.
 tensorGrad
   :: Tensor -- ^ self
   -> IO (Maybe Tensor)
@@ -664,7 +712,7 @@ tensorGrad self' = do
 
 -- | Makes gradient, which has self's shape, dtype and device, the stored gradient. Later passes add
 -- to it in place. NULL clears the stored gradient, and is accepted for any tensor. Wraps
--- `atg_tensor_set_grad`.
+-- @atg_tensor_set_grad@.
 tensorSetGrad
   :: Tensor -- ^ self
   -> Maybe Tensor -- ^ gradient
@@ -677,7 +725,7 @@ tensorSetGrad self' gradient' = do
 -- | Scales the stored gradients in place so that their norm, as one vector, is at most max_norm.
 -- result is the norm before that; if it is not finite, the gradients are not either. norm_type is
 -- above 0: 2 is Euclidean, and INFINITY the largest magnitude. Parameters that repeat or have no
--- gradient are skipped, and sparse gradients are refused. Wraps `atg_autograd_clip_grad_norm`.
+-- gradient are skipped, and sparse gradients are refused. Wraps @atg_autograd_clip_grad_norm@.
 autogradClipGradNorm
   :: [Tensor] -- ^ parameters
   -> Double -- ^ max_norm
@@ -691,7 +739,7 @@ autogradClipGradNorm parameters' maxNorm' normType' = do
     `L.and` L.as L.plain normType'
 
 -- | Clamps each element of the stored gradients, which are dense and real, to within max_value of
--- 0. Wraps `atg_autograd_clip_grad_value`.
+-- 0. Wraps @atg_autograd_clip_grad_value@.
 autogradClipGradValue
   :: [Tensor] -- ^ parameters
   -> Double -- ^ max_value
@@ -702,7 +750,7 @@ autogradClipGradValue parameters' maxValue' = do
     `L.and` L.as L.integer (length parameters')
     `L.and` L.as L.plain maxValue'
 
--- | The process's anomaly mode. Wraps `atg_autograd_anomaly_mode`.
+-- | The process's anomaly mode. Wraps @atg_autograd_anomaly_mode@.
 autogradAnomalyMode
   :: IO R.AnomalyMode
 autogradAnomalyMode = do
@@ -710,7 +758,7 @@ autogradAnomalyMode = do
 
 -- | Sets the anomaly mode of the whole process, as torch.autograd.set_detect_anomaly does. It slows
 -- every recorded operation, so it is for debugging. Set it while no other thread uses autograd.
--- Wraps `atg_autograd_set_anomaly_mode`.
+-- Wraps @atg_autograd_set_anomaly_mode@.
 autogradSetAnomalyMode
   :: R.AnomalyMode -- ^ mode
   -> IO ()
@@ -720,7 +768,7 @@ autogradSetAnomalyMode mode' = do
 
 -- | Gives the callback's answer: in forward at least one output, and in backward a gradient for
 -- each input, where NULL is zero. The caller still owns its handles. Wraps
--- `atg_autograd_context_set_results`.
+-- @atg_autograd_context_set_results@.
 autogradContextSetResults
   :: AutogradContext -- ^ self
   -> [Maybe Tensor] -- ^ tensors
@@ -732,7 +780,7 @@ autogradContextSetResults self' tensors' = do
     `L.and` L.as L.integer (length tensors')
 
 -- | Makes the call that ran the callback fail with ATG_ERR_CALLBACK and this message, once the
--- callback returns. Wraps `atg_autograd_context_fail`.
+-- callback returns. Wraps @atg_autograd_context_fail@.
 autogradContextFail
   :: AutogradContext -- ^ self
   -> String -- ^ message
@@ -744,7 +792,7 @@ autogradContextFail self' message' = do
 
 -- | In forward, appends to the tensors that backward will get from atg_autograd_context_saved. Keep
 -- tensors here, not in user_data, where an output would keep its own graph alive for ever and a
--- change in place would go unnoticed. Wraps `atg_autograd_context_save`.
+-- change in place would go unnoticed. Wraps @atg_autograd_context_save@.
 autogradContextSave
   :: AutogradContext -- ^ self
   -> [Tensor] -- ^ tensors
@@ -755,7 +803,7 @@ autogradContextSave self' tensors' = do
     `L.and` L.as (L.list L.withHandle) tensors'
     `L.and` L.as L.integer (length tensors')
 
--- | The tensors that forward saved, in order. Wraps `atg_autograd_context_saved`.
+-- | The tensors that forward saved, in order. Wraps @atg_autograd_context_saved@.
 autogradContextSaved
   :: AutogradContext -- ^ self
   -> IO [Tensor]
@@ -764,7 +812,7 @@ autogradContextSaved self' = do
     `L.and` L.as L.plain self'
 
 -- | Whether the gradient of the input at an index from 0 is wanted. Wraps
--- `atg_autograd_context_needs_grad`.
+-- @atg_autograd_context_needs_grad@.
 autogradContextNeedsGrad
   :: AutogradContext -- ^ self
   -> Int -- ^ index
@@ -775,7 +823,7 @@ autogradContextNeedsGrad self' index' = do
     `L.and` L.as L.integer index'
 
 -- | In forward, declares that it changed this input in place. It must be an output too. Wraps
--- `atg_autograd_context_mark_dirty`.
+-- @atg_autograd_context_mark_dirty@.
 autogradContextMarkDirty
   :: AutogradContext -- ^ self
   -> Tensor -- ^ input
@@ -786,7 +834,7 @@ autogradContextMarkDirty self' input' = do
     `L.and` L.as L.withHandle input'
 
 -- | In forward, declares that this output has no gradient. Wraps
--- `atg_autograd_context_mark_non_differentiable`.
+-- @atg_autograd_context_mark_non_differentiable@.
 autogradContextMarkNonDifferentiable
   :: AutogradContext -- ^ self
   -> Tensor -- ^ output
@@ -797,14 +845,14 @@ autogradContextMarkNonDifferentiable self' output' = do
     `L.and` L.as L.withHandle output'
 
 -- | The number of handles that exist, of all kinds. It is exact while no other thread is in a call.
--- Wraps `atg_live_handles`.
+-- Wraps @atg_live_handles@.
 liveHandles
   :: IO Word64
 liveHandles = do
   fromIntegral <$> R.atg_live_handles
 
 -- | How often atg_release was given a stale or made-up handle. In a correct program it is 0. Wraps
--- `atg_stale_releases`.
+-- @atg_stale_releases@.
 staleReleases
   :: IO Word64
 staleReleases = do
@@ -813,7 +861,7 @@ staleReleases = do
 -- | Calls with the arguments in the schema's order. names is NULL, or gives each argument's name,
 -- with \"\" for those passed by position, which come first. An argument that is left out or NULL
 -- takes its default, or else None if it is optional. Several results come as a tuple, and no result
--- as None. Wraps `atg_callable_call`.
+-- as None. Wraps @atg_callable_call@.
 callableCall
   :: Callable -- ^ self
   -> [Value] -- ^ arguments
@@ -827,7 +875,7 @@ callableCall self' arguments' names' = do
     `L.and` L.as L.integer (length arguments')
     `L.and` L.as (maybeWith (L.list L.withText)) names'
 
--- | The name, arguments and results, as LibTorch writes them. Wraps `atg_callable_schema`.
+-- | The name, arguments and results, as LibTorch writes them. Wraps @atg_callable_schema@.
 callableSchema
   :: Callable -- ^ self
   -> IO String
@@ -837,7 +885,7 @@ callableSchema self' = do
 
 -- | Finds an operator of LibTorch's dispatcher by its full name: \"aten::relu\", or with an
 -- overload, \"aten::add.Tensor\". The error for a wrong overload lists the right ones. Wraps
--- `atg_operator_find`.
+-- @atg_operator_find@.
 operatorFind
   :: String -- ^ name
   -> IO Callable
@@ -846,7 +894,7 @@ operatorFind name' = do
     `L.and` L.as L.withText name'
 
 -- | A dictionary from the full name of each operator registered now to its schema, sorted. Wraps
--- `atg_operator_list`.
+-- @atg_operator_list@.
 operatorList
   :: IO Value
 operatorList = do
@@ -854,7 +902,7 @@ operatorList = do
 
 -- | Loads a shared library, which runs its code and registers its operators. It stays loaded, and
 -- loading it again does nothing. path names a file: no folders are searched. LibTorch ends the
--- process if a library defines a namespace that another has defined. Wraps `atg_extension_load`.
+-- process if a library defines a namespace that another has defined. Wraps @atg_extension_load@.
 extensionLoad
   :: FilePath -- ^ path
   -> IO ()
@@ -867,7 +915,7 @@ extensionLoad path' = do
 -- torch::save wrote; its content tells which, not its name. path may also be the index.json of a
 -- model in several files, or a model's folder. Keys, indices and attributes are joined by dots. No
 -- tensor requires a gradient. No code from the file runs: an unknown class is read as plain data,
--- and one warning names all such classes. Wraps `atg_checkpoint_load`.
+-- and one warning names all such classes. Wraps @atg_checkpoint_load@.
 checkpointLoad
   :: FilePath -- ^ path
   -> R.Device -- ^ device
@@ -880,7 +928,7 @@ checkpointLoad path' device' = do
 -- | Writes the tensors' values, from any device or layout, and the list's metadata as a safetensors
 -- file. A tensor with no name is saved under its index. Loading gives the same order. The file at
 -- path is replaced in one step: after any failure, or if the process is killed, the old file is
--- whole. Wraps `atg_checkpoint_save`.
+-- whole. Wraps @atg_checkpoint_save@.
 checkpointSave
   :: TensorList -- ^ tensors
   -> FilePath -- ^ path
@@ -892,7 +940,7 @@ checkpointSave tensors' path' = do
 
 -- | Loads as atg_checkpoint_load does. If names is not NULL, it gives only those tensors, in that
 -- order, and reads no other tensor's data; a name that the file lacks is an error. NULL options are
--- the defaults. Wraps `atg_checkpoint_load_file`.
+-- the defaults. Wraps @atg_checkpoint_load_file@.
 checkpointLoadFile
   :: FilePath -- ^ path
   -> Maybe [String] -- ^ names
@@ -906,7 +954,7 @@ checkpointLoadFile path' names' options' = do
     `L.and` L.as (lendCheckpointOptions) options'
 
 -- | Loads as atg_checkpoint_load_file does, from a file's bytes. The tensors are copies. Wraps
--- `atg_checkpoint_load_memory`.
+-- @atg_checkpoint_load_memory@.
 checkpointLoadMemory
   :: ByteString -- ^ data
   -> Maybe [String] -- ^ names
@@ -921,7 +969,7 @@ checkpointLoadMemory data' names' options' = do
     `L.and` L.as (lendCheckpointOptions) options'
 
 -- | Saves as atg_checkpoint_save does, in the format given, whatever the file is named. Wraps
--- `atg_checkpoint_save_file`.
+-- @atg_checkpoint_save_file@.
 checkpointSaveFile
   :: TensorList -- ^ tensors
   -> FilePath -- ^ path
@@ -933,7 +981,7 @@ checkpointSaveFile tensors' path' format' = do
     `L.and` L.as L.withText path'
     `L.and` L.as L.plain format'
 
--- | The bytes that atg_checkpoint_save_file would write. Wraps `atg_checkpoint_save_memory`.
+-- | The bytes that atg_checkpoint_save_file would write. Wraps @atg_checkpoint_save_memory@.
 checkpointSaveMemory
   :: TensorList -- ^ tensors
   -> R.CheckpointFormat -- ^ format
@@ -945,7 +993,7 @@ checkpointSaveMemory tensors' format' = do
 
 -- | A dictionary of strings: the metadata that the list was loaded with or given, such as
 -- safetensors' __metadata__. Saving the list writes it, in any format. Wraps
--- `atg_tensor_list_metadata`.
+-- @atg_tensor_list_metadata@.
 tensorListMetadata
   :: TensorList -- ^ self
   -> IO Value
@@ -954,7 +1002,7 @@ tensorListMetadata self' = do
     `L.and` L.as L.withHandle self'
 
 -- | A list of the same tensors and names whose metadata is these entries alone. The strings are
--- UTF-8, and the keys differ. Wraps `atg_tensor_list_with_metadata`.
+-- UTF-8, and the keys differ. Wraps @atg_tensor_list_with_metadata@.
 tensorListWithMetadata
   :: TensorList -- ^ self
   -> [String] -- ^ keys
@@ -970,7 +1018,7 @@ tensorListWithMetadata self' keys' values' = do
 
 -- | A dictionary of what else the list's file held: numbers, strings, None, and lists of those,
 -- named as its tensors are, such as \"epoch\" and \"optimizer.param_groups.0.lr\". Saving leaves
--- them out. Wraps `atg_tensor_list_plain_values`.
+-- them out. Wraps @atg_tensor_list_plain_values@.
 tensorListPlainValues
   :: TensorList -- ^ self
   -> IO Value
@@ -979,26 +1027,26 @@ tensorListPlainValues self' = do
     `L.and` L.as L.withHandle self'
 
 -- | The number of GPUs that can be used. It is 0, not an error, in a build without CUDA. Wraps
--- `atg_cuda_device_count`.
+-- @atg_cuda_device_count@.
 cudaDeviceCount
   :: IO Int
 cudaDeviceCount = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_cuda_device_count
 
 -- | Why no GPU can be used, in words for people, or NULL if one can. It works in every build. Wraps
--- `atg_cuda_unavailable_reason`.
+-- @atg_cuda_unavailable_reason@.
 cudaUnavailableReason
   :: IO (Maybe String)
 cudaUnavailableReason = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (L.ifAny <$> C.aString)) R.atg_cuda_unavailable_reason
 
--- | This thread's current device, with its index. Wraps `atg_cuda_device_current`.
+-- | This thread's current device, with its index. Wraps @atg_cuda_device_current@.
 cudaDeviceCurrent
   :: IO R.Device
 cudaDeviceCurrent = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_cuda_device_current
 
--- | The GPU's product name. Wraps `atg_cuda_device_name`.
+-- | The GPU's product name. Wraps @atg_cuda_device_name@.
 cudaDeviceName
   :: R.Device -- ^ device
   -> IO String
@@ -1006,7 +1054,7 @@ cudaDeviceName device' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aString) R.atg_cuda_device_name
     `L.and` L.as L.plain device'
 
--- | Fills result, whose struct_size is set. Wraps `atg_cuda_device_properties`.
+-- | Fills result, whose struct_size is set. Wraps @atg_cuda_device_properties@.
 cudaDeviceProperties
   :: R.Device -- ^ device
   -> IO R.CudaProperties
@@ -1015,7 +1063,7 @@ cudaDeviceProperties device' = do
     `L.and` L.as L.plain device'
 
 -- | Waits for the work on all streams of a device, and reports any fault in it. Wraps
--- `atg_cuda_synchronize`.
+-- @atg_cuda_synchronize@.
 cudaSynchronize
   :: R.Device -- ^ device
   -> IO ()
@@ -1025,7 +1073,7 @@ cudaSynchronize device' = do
 
 -- | Gives the settings in result, whose struct_size is set, and replaces them with settings unless
 -- that is NULL. The two may be the same struct. On failure nothing changes. It needs no GPU. Change
--- them only while no other thread runs an operator. Wraps `atg_cuda_settings_swap`.
+-- them only while no other thread runs an operator. Wraps @atg_cuda_settings_swap@.
 cudaSettingsSwap
   :: Maybe R.CudaSettings -- ^ settings
   -> IO R.CudaSettings
@@ -1036,10 +1084,10 @@ cudaSettingsSwap settings' = do
 -- | Starts to capture the current stream of the current device, which must not be the default
 -- stream. Until atg_cuda_graph_end, its work is recorded and not run, and nothing may wait for it
 -- or read its results. Run the work once on that stream first, so that cuDNN and cuBLAS are set up;
--- this call waits for that run. A process captures one graph at a time. With memory_of, the two
--- graphs share their temporaries' memory, so they must replay in the order of capture and never at
--- once. generators lists those that the work draws from, besides the device's default. Wraps
--- `atg_cuda_graph_begin`.
+-- this call waits for the device and empties the cache. A process captures one graph at a time.
+-- With memory_of, the two graphs share their temporaries' memory, so they must replay in the order
+-- of capture and never at once. generators lists those that the work draws from, besides the
+-- device's default. Wraps @atg_cuda_graph_begin@.
 cudaGraphBegin
   :: Maybe CudaGraph -- ^ memory_of
   -> [Generator] -- ^ generators
@@ -1051,7 +1099,7 @@ cudaGraphBegin memoryOf' generators' = do
     `L.and` L.as L.integer (length generators')
 
 -- | Ends the capture, from any thread. If it fails, the stream works again and the graph can only
--- be released. Wraps `atg_cuda_graph_end`.
+-- be released. Wraps @atg_cuda_graph_end@.
 cudaGraphEnd
   :: CudaGraph -- ^ self
   -> IO ()
@@ -1060,7 +1108,7 @@ cudaGraphEnd self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Queues the work on the current stream of the graph's device. Random operators draw new numbers.
--- Wraps `atg_cuda_graph_replay`.
+-- Wraps @atg_cuda_graph_replay@.
 cudaGraphReplay
   :: CudaGraph -- ^ self
   -> IO ()
@@ -1068,7 +1116,7 @@ cudaGraphReplay self' = do
   C.run $ C.returns C.nothing R.atg_cuda_graph_replay
     `L.and` L.as L.withHandle self'
 
--- | Whether a graph is capturing the stream. Wraps `atg_cuda_stream_capturing`.
+-- | Whether a graph is capturing the stream. Wraps @atg_cuda_stream_capturing@.
 cudaStreamCapturing
   :: CudaStream -- ^ self
   -> IO Bool
@@ -1076,7 +1124,7 @@ cudaStreamCapturing self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aBool) R.atg_cuda_stream_capturing
     `L.and` L.as L.withHandle self'
 
--- | Fills result, whose struct_size is set. Wraps `atg_cuda_memory_get_stats`.
+-- | Fills result, whose struct_size is set. Wraps @atg_cuda_memory_get_stats@.
 cudaMemoryGetStats
   :: R.Device -- ^ device
   -> IO R.CudaMemoryStats
@@ -1084,7 +1132,7 @@ cudaMemoryGetStats device' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (C.aStruct R.defaultCudaMemoryStats)) R.atg_cuda_memory_get_stats
     `L.and` L.as L.plain device'
 
--- | Sets the peaks to the present values. Wraps `atg_cuda_memory_reset_peaks`.
+-- | Sets the peaks to the present values. Wraps @atg_cuda_memory_reset_peaks@.
 cudaMemoryResetPeaks
   :: R.Device -- ^ device
   -> IO ()
@@ -1093,7 +1141,7 @@ cudaMemoryResetPeaks device' = do
     `L.and` L.as L.plain device'
 
 -- | The device's free and total bytes as the driver sees them, over all processes. Wraps
--- `atg_cuda_memory_info`. The results are: free_bytes, total_bytes.
+-- @atg_cuda_memory_info@. The results are: free_bytes, total_bytes.
 cudaMemoryInfo
   :: R.Device -- ^ device
   -> IO (Word64, Word64)
@@ -1102,7 +1150,7 @@ cudaMemoryInfo device' = do
     `L.and` L.as L.plain device'
 
 -- | Lets LibTorch reserve at most this fraction, 0 to 1, of the device's memory. An allocation past
--- it gives ATG_ERR_OUT_OF_MEMORY. Wraps `atg_cuda_memory_set_fraction`.
+-- it gives ATG_ERR_OUT_OF_MEMORY. Wraps @atg_cuda_memory_set_fraction@.
 cudaMemorySetFraction
   :: R.Device -- ^ device
   -> Double -- ^ fraction
@@ -1113,7 +1161,7 @@ cudaMemorySetFraction device' fraction' = do
     `L.and` L.as L.plain fraction'
 
 -- | Gives the cached memory of every GPU, and cached pinned memory, back to the driver. Wraps
--- `atg_cuda_memory_empty_cache`.
+-- @atg_cuda_memory_empty_cache@.
 cudaMemoryEmptyCache
   :: IO ()
 cudaMemoryEmptyCache = do
@@ -1121,7 +1169,7 @@ cudaMemoryEmptyCache = do
 
 -- | Makes an uninitialised CPU tensor in pinned memory, which a GPU can copy while the host goes
 -- on. Fill it through atg_tensor_data. atg_pin_memory makes a pinned copy of a tensor. Wraps
--- `atg_cuda_pinned_empty`.
+-- @atg_cuda_pinned_empty@.
 cudaPinnedEmpty
   :: [Int] -- ^ shape
   -> R.Dtype -- ^ dtype
@@ -1135,7 +1183,7 @@ cudaPinnedEmpty shape' dtype' = do
 -- | Queues a copy, as atg_copy_ makes it, on the current stream of the GPU. One tensor is on a GPU,
 -- and the other on a GPU or pinned and contiguous; any other copy would wait, and is refused.
 -- Either may be released at once, unless it is borrowed. The host must leave pinned memory alone
--- until the stream has made the copy. Wraps `atg_cuda_copy_async`.
+-- until the stream has made the copy. Wraps @atg_cuda_copy_async@.
 cudaCopyAsync
   :: Tensor -- ^ destination
   -> Tensor -- ^ source
@@ -1147,7 +1195,7 @@ cudaCopyAsync destination' source' = do
 
 -- | The next stream of LibTorch's pool, which has 32 for each device and priority and gives them
 -- out in turn. priority is 0, or negative to run sooner; the device's highest stands for any beyond
--- it. Wraps `atg_cuda_stream_new`.
+-- it. Wraps @atg_cuda_stream_new@.
 cudaStreamNew
   :: R.Device -- ^ device
   -> Int -- ^ priority
@@ -1157,7 +1205,7 @@ cudaStreamNew device' priority' = do
     `L.and` L.as L.plain device'
     `L.and` L.as L.integer priority'
 
--- | The stream that a new thread uses on a device. Wraps `atg_cuda_stream_default`.
+-- | The stream that a new thread uses on a device. Wraps @atg_cuda_stream_default@.
 cudaStreamDefault
   :: R.Device -- ^ device
   -> IO CudaStream
@@ -1165,7 +1213,7 @@ cudaStreamDefault device' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_cuda_stream_default
     `L.and` L.as L.plain device'
 
--- | The stream that this thread uses on a device. Wraps `atg_cuda_stream_current`.
+-- | The stream that this thread uses on a device. Wraps @atg_cuda_stream_current@.
 cudaStreamCurrent
   :: R.Device -- ^ device
   -> IO CudaStream
@@ -1176,7 +1224,7 @@ cudaStreamCurrent device' = do
 -- | Names the host's own cudaStream_t, which must belong to the device's primary context. NULL is
 -- the default stream; cudaStreamPerThread is refused. The host still owns the stream, and keeps it
 -- until no mode names it, and the tensors that were made or held on it are gone from the cache.
--- Wraps `atg_cuda_stream_wrap`.
+-- Wraps @atg_cuda_stream_wrap@.
 cudaStreamWrap
   :: Ptr () -- ^ native
   -> R.Device -- ^ device
@@ -1187,7 +1235,7 @@ cudaStreamWrap native' device' = do
     `L.and` L.as L.plain device'
 
 -- | The cudaStream_t, for the host's own kernels. The caller does not own it. Wraps
--- `atg_cuda_stream_native`.
+-- @atg_cuda_stream_native@.
 cudaStreamNative
   :: CudaStream -- ^ self
   -> IO (Ptr ())
@@ -1196,7 +1244,7 @@ cudaStreamNative self' = do
     `L.and` L.as L.withHandle self'
 
 -- | The number that stands for the stream in atg_thread_mode. It stays valid after the handle is
--- released. Every default stream has 0; other streams have one each. Wraps `atg_cuda_stream_id`.
+-- released. Every default stream has 0; other streams have one each. Wraps @atg_cuda_stream_id@.
 cudaStreamId
   :: CudaStream -- ^ self
   -> IO Word64
@@ -1204,7 +1252,7 @@ cudaStreamId self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_cuda_stream_id
     `L.and` L.as L.withHandle self'
 
--- | The stream's device, with its index. Wraps `atg_cuda_stream_device`.
+-- | The stream's device, with its index. Wraps @atg_cuda_stream_device@.
 cudaStreamDevice
   :: CudaStream -- ^ self
   -> IO R.Device
@@ -1212,7 +1260,7 @@ cudaStreamDevice self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_cuda_stream_device
     `L.and` L.as L.withHandle self'
 
--- | Whether all work queued so far has ended. Wraps `atg_cuda_stream_done`.
+-- | Whether all work queued so far has ended. Wraps @atg_cuda_stream_done@.
 cudaStreamDone
   :: CudaStream -- ^ self
   -> IO Bool
@@ -1220,7 +1268,7 @@ cudaStreamDone self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aBool) R.atg_cuda_stream_done
     `L.and` L.as L.withHandle self'
 
--- | Waits for all work queued so far. Wraps `atg_cuda_stream_synchronize`.
+-- | Waits for all work queued so far. Wraps @atg_cuda_stream_synchronize@.
 cudaStreamSynchronize
   :: CudaStream -- ^ self
   -> IO ()
@@ -1229,7 +1277,7 @@ cudaStreamSynchronize self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Makes later work on self wait for the work now queued on other. The caller does not wait. Wraps
--- `atg_cuda_stream_wait_stream`.
+-- @atg_cuda_stream_wait_stream@.
 cudaStreamWaitStream
   :: CudaStream -- ^ self
   -> CudaStream -- ^ other
@@ -1240,7 +1288,7 @@ cudaStreamWaitStream self' other' = do
     `L.and` L.as L.withHandle other'
 
 -- | Makes later work on self wait for the event's present point. The caller does not wait. Wraps
--- `atg_cuda_stream_wait_event`.
+-- @atg_cuda_stream_wait_event@.
 cudaStreamWaitEvent
   :: CudaStream -- ^ self
   -> CudaEvent -- ^ event
@@ -1252,7 +1300,7 @@ cudaStreamWaitEvent self' event' = do
 
 -- | Says that self uses a CUDA tensor made on another stream, as Tensor.record_stream does. Once
 -- the tensor is freed, its memory is not reused until the work then queued on self has ended. Wraps
--- `atg_cuda_stream_hold`.
+-- @atg_cuda_stream_hold@.
 cudaStreamHold
   :: CudaStream -- ^ self
   -> Tensor -- ^ tensor
@@ -1263,7 +1311,7 @@ cudaStreamHold self' tensor' = do
     `L.and` L.as L.withHandle tensor'
 
 -- | Makes an event, which counts as done until it is recorded. Timing makes recording slower. Wraps
--- `atg_cuda_event_new`.
+-- @atg_cuda_event_new@.
 cudaEventNew
   :: Bool -- ^ timing
   -> IO CudaEvent
@@ -1272,7 +1320,7 @@ cudaEventNew timing' = do
     `L.and` L.as L.flag timing'
 
 -- | Moves the event to the end of the work now queued on a stream. NULL means the current stream of
--- the current device. Wraps `atg_cuda_event_record`.
+-- the current device. Wraps @atg_cuda_event_record@.
 cudaEventRecord
   :: CudaEvent -- ^ self
   -> Maybe CudaStream -- ^ stream
@@ -1282,7 +1330,7 @@ cudaEventRecord self' stream' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as (maybeWith L.withHandle) stream'
 
--- | Whether the work before the event has ended. Wraps `atg_cuda_event_done`.
+-- | Whether the work before the event has ended. Wraps @atg_cuda_event_done@.
 cudaEventDone
   :: CudaEvent -- ^ self
   -> IO Bool
@@ -1290,7 +1338,7 @@ cudaEventDone self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aBool) R.atg_cuda_event_done
     `L.and` L.as L.withHandle self'
 
--- | Waits for the work before the event. Wraps `atg_cuda_event_synchronize`.
+-- | Waits for the work before the event. Wraps @atg_cuda_event_synchronize@.
 cudaEventSynchronize
   :: CudaEvent -- ^ self
   -> IO ()
@@ -1299,7 +1347,7 @@ cudaEventSynchronize self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Waits for two timing events that were recorded on one device, and gives the milliseconds from
--- self to end on the GPU's clock. Wraps `atg_cuda_event_elapsed_ms`.
+-- self to end on the GPU's clock. Wraps @atg_cuda_event_elapsed_ms@.
 cudaEventElapsedMs
   :: CudaEvent -- ^ self
   -> CudaEvent -- ^ end
@@ -1310,7 +1358,7 @@ cudaEventElapsedMs self' end' = do
     `L.and` L.as L.withHandle end'
 
 -- | Reads a device as PyTorch spells it: \"cpu\", \"cuda\", \"cuda:1\". The device need not be
--- present. Wraps `atg_device_parse`.
+-- present. Wraps @atg_device_parse@.
 deviceParse
   :: String -- ^ text
   -> IO R.Device
@@ -1318,7 +1366,7 @@ deviceParse text' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_device_parse
     `L.and` L.as L.withText text'
 
--- | Spells a device as atg_device_parse reads it. Wraps `atg_device_name`.
+-- | Spells a device as atg_device_parse reads it. Wraps @atg_device_name@.
 deviceName
   :: R.Device -- ^ device
   -> IO String
@@ -1329,7 +1377,7 @@ deviceName device' = do
 -- | The bytes that LibTorch has allocated on a device and not yet freed, so that a host with a
 -- garbage collector knows when to run it. On the CPU, counting starts with the first call, and
 -- leaves out earlier blocks, borrowed buffers, and blocks of under 256 bytes. Wraps
--- `atg_device_live_bytes`.
+-- @atg_device_live_bytes@.
 deviceLiveBytes
   :: R.Device -- ^ device
   -> IO Word64
@@ -1342,7 +1390,7 @@ deviceLiveBytes device' = do
 -- CPU also listens for its peers on a free port of listen_address; NULL is the address of this
 -- machine from which it reaches the store. An address is a numeric IPv4 or IPv6 one, or
 -- \"localhost\" for 127.0.0.1, and is never a wildcard such as 0.0.0.0. NULL options are the
--- defaults. Wraps `atg_process_group_new`.
+-- defaults. Wraps @atg_process_group_new@.
 processGroupNew
   :: String -- ^ address
   -> Int -- ^ port
@@ -1363,7 +1411,7 @@ processGroupNew address' port' rank' worldSize' listenAddress' options' = do
 -- | As atg_process_group_new, from the variables that torchrun sets. MASTER_ADDR, which may be a
 -- host name, MASTER_PORT, RANK and WORLD_SIZE are required. TORCHELASTIC_USE_AGENT_STORE=True
 -- implies external_store, and LOCAL_RANK gives the index of a CUDA device that has none. Wraps
--- `atg_process_group_from_env`.
+-- @atg_process_group_from_env@.
 processGroupFromEnv
   :: Maybe String -- ^ listen_address
   -> [Option ProcessGroupOptions] -- ^ options
@@ -1373,7 +1421,7 @@ processGroupFromEnv listenAddress' options' = do
     `L.and` L.as (maybeWith L.withText) listenAddress'
     `L.and` L.as (lendProcessGroupOptions) options'
 
--- | This process's number in the group, from 0. Wraps `atg_process_group_rank`.
+-- | This process's number in the group, from 0. Wraps @atg_process_group_rank@.
 processGroupRank
   :: ProcessGroup -- ^ self
   -> IO Int
@@ -1381,7 +1429,7 @@ processGroupRank self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_process_group_rank
     `L.and` L.as L.withHandle self'
 
--- | The number of ranks. Wraps `atg_process_group_world_size`.
+-- | The number of ranks. Wraps @atg_process_group_world_size@.
 processGroupWorldSize
   :: ProcessGroup -- ^ self
   -> IO Int
@@ -1389,7 +1437,7 @@ processGroupWorldSize self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_process_group_world_size
     `L.and` L.as L.withHandle self'
 
--- | The device that this rank's tensors must be on. Wraps `atg_process_group_device`.
+-- | The device that this rank's tensors must be on. Wraps @atg_process_group_device@.
 processGroupDevice
   :: ProcessGroup -- ^ self
   -> IO R.Device
@@ -1398,7 +1446,7 @@ processGroupDevice self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Replaces tensor, on every rank, with the reduction of all the ranks' tensors. Wraps
--- `atg_process_group_all_reduce`.
+-- @atg_process_group_all_reduce@.
 processGroupAllReduce
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ tensor
@@ -1411,7 +1459,7 @@ processGroupAllReduce self' tensor' op' = do
     `L.and` L.as L.plain op'
 
 -- | Replaces tensor, on every rank, with that of the rank root. Wraps
--- `atg_process_group_broadcast`.
+-- @atg_process_group_broadcast@.
 processGroupBroadcast
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ tensor
@@ -1424,7 +1472,7 @@ processGroupBroadcast self' tensor' root' = do
     `L.and` L.as L.integer root'
 
 -- | All the ranks' inputs, joined along the first axis in the order of rank. An input with no axes
--- counts as one of shape [1]. Wraps `atg_process_group_all_gather`.
+-- counts as one of shape [1]. Wraps @atg_process_group_all_gather@.
 processGroupAllGather
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ input
@@ -1435,7 +1483,7 @@ processGroupAllGather self' input' = do
     `L.and` L.as L.withHandle input'
 
 -- | Reduces all the ranks' inputs, cuts the first axis into one equal part for each rank, and gives
--- this rank's part. Wraps `atg_process_group_reduce_scatter`.
+-- this rank's part. Wraps @atg_process_group_reduce_scatter@.
 processGroupReduceScatter
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ input
@@ -1448,7 +1496,7 @@ processGroupReduceScatter self' input' op' = do
     `L.and` L.as L.plain op'
 
 -- | Waits until every rank has called it, and has finished the collectives that it started before.
--- Wraps `atg_process_group_barrier`.
+-- Wraps @atg_process_group_barrier@.
 processGroupBarrier
   :: ProcessGroup -- ^ self
   -> IO ()
@@ -1457,7 +1505,7 @@ processGroupBarrier self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Starts atg_process_group_all_reduce. Leave tensor alone until atg_work_wait returns. Wraps
--- `atg_process_group_all_reduce_async`.
+-- @atg_process_group_all_reduce_async@.
 processGroupAllReduceAsync
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ tensor
@@ -1470,7 +1518,7 @@ processGroupAllReduceAsync self' tensor' op' = do
     `L.and` L.as L.plain op'
 
 -- | Starts atg_process_group_broadcast. Leave tensor alone until atg_work_wait returns. Wraps
--- `atg_process_group_broadcast_async`.
+-- @atg_process_group_broadcast_async@.
 processGroupBroadcastAsync
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ tensor
@@ -1483,7 +1531,7 @@ processGroupBroadcastAsync self' tensor' root' = do
     `L.and` L.as L.integer root'
 
 -- | Starts atg_process_group_all_gather. Do not write to input until atg_work_wait returns. Wraps
--- `atg_process_group_all_gather_async`.
+-- @atg_process_group_all_gather_async@.
 processGroupAllGatherAsync
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ input
@@ -1494,7 +1542,7 @@ processGroupAllGatherAsync self' input' = do
     `L.and` L.as L.withHandle input'
 
 -- | Starts atg_process_group_reduce_scatter. Do not write to input until atg_work_wait returns.
--- Wraps `atg_process_group_reduce_scatter_async`.
+-- Wraps @atg_process_group_reduce_scatter_async@.
 processGroupReduceScatterAsync
   :: ProcessGroup -- ^ self
   -> Tensor -- ^ input
@@ -1506,7 +1554,7 @@ processGroupReduceScatterAsync self' input' op' = do
     `L.and` L.as L.withHandle input'
     `L.and` L.as L.plain op'
 
--- | Starts atg_process_group_barrier. Wraps `atg_process_group_barrier_async`.
+-- | Starts atg_process_group_barrier. Wraps @atg_process_group_barrier_async@.
 processGroupBarrierAsync
   :: ProcessGroup -- ^ self
   -> IO Work
@@ -1517,8 +1565,9 @@ processGroupBarrierAsync self' = do
 -- | Replaces the stored gradient of each of parameters, which are leaves, with its average over the
 -- ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A gradient
 -- that some ranks lack counts as zeros there, and one that all lack stays absent. Sparse gradients
--- are refused. If the exchange fails, no gradient changes. Every rank must be libatg's. Wraps
--- `atg_process_group_average_gradients`.
+-- are refused. If the exchange fails, no gradient changes. Every rank must be libatg's. On CUDA the
+-- caller waits for the GPU only if one of parameters has no gradient on this rank. Wraps
+-- @atg_process_group_average_gradients@.
 processGroupAverageGradients
   :: ProcessGroup -- ^ self
   -> [Tensor] -- ^ parameters
@@ -1531,9 +1580,29 @@ processGroupAverageGradients self' parameters' bucketBytes' = do
     `L.and` L.as L.integer (length parameters')
     `L.and` L.as L.integer bucketBytes'
 
+-- | Waits for the collectives that this rank has started, and leaves the group. Later ones are
+-- refused, and the release has nothing to wait for. Closing again does nothing. In a release
+-- callback it only starts to close. Wraps @atg_process_group_close@.
+processGroupClose
+  :: ProcessGroup -- ^ self
+  -> IO ()
+processGroupClose self' = do
+  C.run $ C.returns C.nothing R.atg_process_group_close
+    `L.and` L.as L.withHandle self'
+
+-- | Closes the group without waiting for any peer, from any thread. Its unfinished and later
+-- collectives give ATG_ERR_PEER, as do those of the other ranks on the CPU. Wraps
+-- @atg_process_group_abort@.
+processGroupAbort
+  :: ProcessGroup -- ^ self
+  -> IO ()
+processGroupAbort self' = do
+  C.run $ C.returns C.nothing R.atg_process_group_abort
+    `L.and` L.as L.withHandle self'
+
 -- | Waits for the collective, and gives its error or its tensor: the one that it changed or made,
 -- and NULL for a barrier. It may be called again, and after the group's release. On CUDA it is the
--- current stream that waits, except for a barrier. Wraps `atg_work_wait`.
+-- current stream that waits, except for a barrier. Wraps @atg_work_wait@.
 workWait
   :: Work -- ^ self
   -> IO (Maybe Tensor)
@@ -1542,7 +1611,7 @@ workWait self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Whether the collective has ended, well or not, so that atg_work_wait has nothing to wait for.
--- Wraps `atg_work_done`.
+-- Wraps @atg_work_done@.
 workDone
   :: Work -- ^ self
   -> IO Bool
@@ -1553,7 +1622,7 @@ workDone self' = do
 -- | Describes a dense tensor's memory in a new DLManagedTensorVersioned. Its owner calls its
 -- deleter once, from any thread; until then the memory lives, unless the tensor is resized. A
 -- tensor that requires a gradient, or is a conjugate or negative view, is refused. Wraps
--- `atg_dlpack_export`.
+-- @atg_dlpack_export@.
 dlpackExport
   :: Tensor -- ^ self
   -> IO (Ptr ())
@@ -1564,7 +1633,7 @@ dlpackExport self' = do
 -- | Makes a tensor over the memory of a DLManagedTensorVersioned. After success the library owns
 -- managed, and calls its deleter on the thread that drops the last use. After a failure the caller
 -- still owns it. Tensors cannot be write-protected, so read-only memory is refused unless
--- allow_read_only promises that nothing will write to it. Wraps `atg_dlpack_import`.
+-- allow_read_only promises that nothing will write to it. Wraps @atg_dlpack_import@.
 dlpackImport
   :: Ptr () -- ^ managed
   -> Bool -- ^ allow_read_only
@@ -1575,15 +1644,50 @@ dlpackImport managed' allowReadOnly' = do
     `L.and` L.as L.flag allowReadOnly'
 
 -- | Calls the deleter of a DLManagedTensorVersioned that the caller owns. NULL is ignored. It works
--- after atg_shutdown too. Wraps `atg_dlpack_delete`.
+-- after atg_shutdown too. Wraps @atg_dlpack_delete@.
 dlpackDelete
   :: Ptr () -- ^ managed
   -> IO ()
 dlpackDelete managed' = do
   R.atg_dlpack_delete managed'
 
+-- | Loads an exported program (.pt2), with its tensors on a device (ATG_DEFAULT means the CPU). Its
+-- one method is \"forward\". NULL options are the defaults, which optimise it for inference. Any
+-- number of threads may call it at once. Wraps @atg_module_load_exported@.
+moduleLoadExported
+  :: FilePath -- ^ path
+  -> R.Device -- ^ device
+  -> [Option ModuleOptions] -- ^ options
+  -> IO Module
+moduleLoadExported path' device' options' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_load_exported
+    `L.and` L.as L.withText path'
+    `L.and` L.as L.plain device'
+    `L.and` L.as (lendModuleOptions) options'
+
+-- | An optimised copy of an exported or recorded module, with the weights as they are now. Buffers
+-- that the model updates stay shared. The copy cannot be saved. Wraps @atg_module_optimize@.
+moduleOptimize
+  :: Module -- ^ self
+  -> [Option ModuleOptions] -- ^ options
+  -> IO Module
+moduleOptimize self' options' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_optimize
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as (lendModuleOptions) options'
+
+-- | What the optimiser did to an exported or recorded module, as a line of text for each change,
+-- such as \"fused: conv2d + batch_norm + relu\". It is for people, and may change between releases.
+-- Wraps @atg_module_optimizations@.
+moduleOptimizations
+  :: Module -- ^ self
+  -> IO String
+moduleOptimizations self' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aString) R.atg_module_optimizations
+    `L.and` L.as L.withHandle self'
+
 -- | Removes the hook, if it is still there. A run that has begun goes on to its end. Any thread may
--- call this, and so may the hook. Wraps `atg_gradient_hook_remove`.
+-- call this, and so may the hook. Wraps @atg_gradient_hook_remove@.
 gradientHookRemove
   :: GradientHook -- ^ self
   -> IO ()
@@ -1592,14 +1696,14 @@ gradientHookRemove self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Fills result, whose struct_size is set, with PyTorch's defaults. Wraps
--- `atg_gradient_scaler_options_defaults`.
+-- @atg_gradient_scaler_options_defaults@.
 gradientScalerOptionsDefaults
   :: IO R.GradientScalerOptions
 gradientScalerOptionsDefaults = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (C.aStruct R.defaultGradientScalerOptions)) R.atg_gradient_scaler_options_defaults
 
 -- | Makes a scaler, for tensors on any device. NULL options are the defaults. Wraps
--- `atg_gradient_scaler_new`.
+-- @atg_gradient_scaler_new@.
 gradientScalerNew
   :: [Option GradientScalerOptions] -- ^ options
   -> IO GradientScaler
@@ -1608,7 +1712,7 @@ gradientScalerNew options' = do
     `L.and` L.as (lendGradientScalerOptions) options'
 
 -- | The loss times the scale, to run the backward pass from. Wraps
--- `atg_gradient_scaler_scale_loss`.
+-- @atg_gradient_scaler_scale_loss@.
 gradientScalerScaleLoss
   :: GradientScaler -- ^ self
   -> Tensor -- ^ loss
@@ -1621,7 +1725,7 @@ gradientScalerScaleLoss self' loss' = do
 -- | Divides an optimizer's stored gradients by the scale, so that they can be read or clipped
 -- before the step, and tells whether all are finite. It may come once for each optimizer between
 -- updates. Gradients that are themselves float16 are refused: keep parameters in float32, under
--- autocast. Wraps `atg_gradient_scaler_unscale`.
+-- autocast. Wraps @atg_gradient_scaler_unscale@.
 gradientScalerUnscale
   :: GradientScaler -- ^ self
   -> Optimizer -- ^ optimizer
@@ -1633,7 +1737,7 @@ gradientScalerUnscale self' optimizer' = do
 
 -- | Unscales the gradients unless that was done, and steps the optimizer if all are finite. result
 -- tells whether it stepped. It may come once for each optimizer between updates. L-BFGS is refused.
--- Wraps `atg_gradient_scaler_step`.
+-- Wraps @atg_gradient_scaler_step@.
 gradientScalerStep
   :: GradientScaler -- ^ self
   -> Optimizer -- ^ optimizer
@@ -1644,7 +1748,7 @@ gradientScalerStep self' optimizer' = do
     `L.and` L.as L.withHandle optimizer'
 
 -- | Ends an iteration, in which some optimizer was stepped or unscaled, and adjusts the scale.
--- Wraps `atg_gradient_scaler_update`.
+-- Wraps @atg_gradient_scaler_update@.
 gradientScalerUpdate
   :: GradientScaler -- ^ self
   -> IO ()
@@ -1652,7 +1756,7 @@ gradientScalerUpdate self' = do
   C.run $ C.returns C.nothing R.atg_gradient_scaler_update
     `L.and` L.as L.withHandle self'
 
--- | The present scale. Wraps `atg_gradient_scaler_scale`.
+-- | The present scale. Wraps @atg_gradient_scaler_scale@.
 gradientScalerScale
   :: GradientScaler -- ^ self
   -> IO Double
@@ -1661,7 +1765,7 @@ gradientScalerScale self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Replaces the scale, between iterations. It is above 0, and finite as a float32. Wraps
--- `atg_gradient_scaler_set_scale`.
+-- @atg_gradient_scaler_set_scale@.
 gradientScalerSetScale
   :: GradientScaler -- ^ self
   -> Double -- ^ scale
@@ -1673,7 +1777,7 @@ gradientScalerSetScale self' scale' = do
 
 -- | The scale, the options and the progress towards growth, as named tensors for
 -- atg_checkpoint_save. Every name starts with prefix, and NULL means \"scaler.\". Wraps
--- `atg_gradient_scaler_state`.
+-- @atg_gradient_scaler_state@.
 gradientScalerState
   :: GradientScaler -- ^ self
   -> Maybe String -- ^ prefix
@@ -1684,7 +1788,7 @@ gradientScalerState self' prefix' = do
     `L.and` L.as (maybeWith L.withText) prefix'
 
 -- | Copies in a state from atg_gradient_scaler_state, ignoring names that lack the prefix, and
--- starts a new iteration. On failure nothing changes. Wraps `atg_gradient_scaler_set_state`.
+-- starts a new iteration. On failure nothing changes. Wraps @atg_gradient_scaler_set_state@.
 gradientScalerSetState
   :: GradientScaler -- ^ self
   -> TensorList -- ^ state
@@ -1697,7 +1801,7 @@ gradientScalerSetState self' state' prefix' = do
     `L.and` L.as (maybeWith L.withText) prefix'
 
 -- | Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU).
--- Wraps `atg_module_load_torchscript`.
+-- Wraps @atg_module_load_torchscript@.
 moduleLoadTorchscript
   :: FilePath -- ^ path
   -> R.Device -- ^ device
@@ -1708,7 +1812,7 @@ moduleLoadTorchscript path' device' = do
     `L.and` L.as L.plain device'
 
 -- | Loads as atg_module_load_torchscript does. NULL options are the defaults. Wraps
--- `atg_module_load_torchscript_file`.
+-- @atg_module_load_torchscript_file@.
 moduleLoadTorchscriptFile
   :: FilePath -- ^ path
   -> R.Device -- ^ device
@@ -1721,7 +1825,7 @@ moduleLoadTorchscriptFile path' device' options' = do
     `L.and` L.as (lendModuleOptions) options'
 
 -- | Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep.
--- Wraps `atg_module_load_torchscript_memory`.
+-- Wraps @atg_module_load_torchscript_memory@.
 moduleLoadTorchscriptMemory
   :: ByteString -- ^ data
   -> R.Device -- ^ device
@@ -1738,7 +1842,7 @@ moduleLoadTorchscriptMemory data' device' options' = do
 -- of NULL means \"model\". device is ATG_DEFAULT, or a device of the type that it was compiled for.
 -- Unless the environment variable AOTI_RUNTIME_CHECK_INPUTS exists, this sets it to 1, without
 -- which the compiled code reads past the end of a wrong input. Wraps
--- `atg_module_load_aot_inductor`.
+-- @atg_module_load_aot_inductor@.
 moduleLoadAotInductor
   :: FilePath -- ^ path
   -> Maybe String -- ^ model_name
@@ -1750,7 +1854,7 @@ moduleLoadAotInductor path' modelName' device' = do
     `L.and` L.as (maybeWith L.withText) modelName'
     `L.and` L.as (L.plain . maybe (R.Device 0) id) device'
 
--- | A list of the methods' names. Wraps `atg_module_methods`.
+-- | A list of the methods' names. Wraps @atg_module_methods@.
 moduleMethods
   :: Module -- ^ self
   -> IO Value
@@ -1759,7 +1863,7 @@ moduleMethods self' = do
     `L.and` L.as L.withHandle self'
 
 -- | A method, such as \"forward\", or a submodule's, such as \"encoder.forward\". Its arguments do
--- not include the module. Wraps `atg_module_method`.
+-- not include the module. Wraps @atg_module_method@.
 moduleMethod
   :: Module -- ^ self
   -> String -- ^ name
@@ -1769,8 +1873,21 @@ moduleMethod self' name' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.withText name'
 
+-- | Calls the method \"forward\" with tensors, and lists the tensors that it returns, in order.
+-- Their names are their keys or positions, joined by dots where they nest. None shares memory with
+-- another tensor. Wraps @atg_module_forward@.
+moduleForward
+  :: Module -- ^ self
+  -> [Tensor] -- ^ inputs
+  -> IO TensorList
+moduleForward self' inputs' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_forward
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as (L.list L.withHandle) inputs'
+    `L.and` L.as L.integer (length inputs')
+
 -- | A TorchScript module's attribute, with dots for those of submodules, or an entry of an
--- AOTInductor package's metadata. Wraps `atg_module_attribute`.
+-- AOTInductor package's metadata. Wraps @atg_module_attribute@.
 moduleAttribute
   :: Module -- ^ self
   -> String -- ^ name
@@ -1781,7 +1898,7 @@ moduleAttribute self' name' = do
     `L.and` L.as L.withText name'
 
 -- | A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
--- Wraps `atg_module_parameters`.
+-- Wraps @atg_module_parameters@.
 moduleParameters
   :: Module -- ^ self
   -> IO TensorList
@@ -1790,7 +1907,7 @@ moduleParameters self' = do
     `L.and` L.as L.withHandle self'
 
 -- | A TorchScript module's own buffers, not copies, as Python's named_buffers gives them. Wraps
--- `atg_module_buffers`.
+-- @atg_module_buffers@.
 moduleBuffers
   :: Module -- ^ self
   -> IO TensorList
@@ -1799,7 +1916,7 @@ moduleBuffers self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Puts a TorchScript module and its submodules in training or evaluation mode. It starts in the
--- mode that it was saved in. No method may be running. Wraps `atg_module_set_training`.
+-- mode that it was saved in. No method may be running. Wraps @atg_module_set_training@.
 moduleSetTraining
   :: Module -- ^ self
   -> Bool -- ^ training
@@ -1810,7 +1927,7 @@ moduleSetTraining self' training' = do
     `L.and` L.as L.flag training'
 
 -- | A TorchScript module's submodule, such as \"encoder.layers.0\". The two share their parameters.
--- Wraps `atg_module_submodule`.
+-- Wraps @atg_module_submodule@.
 moduleSubmodule
   :: Module -- ^ self
   -> String -- ^ name
@@ -1821,7 +1938,7 @@ moduleSubmodule self' name' = do
     `L.and` L.as L.withText name'
 
 -- | A list of the names of the extra files, such as a vocabulary, that were saved with the module.
--- Wraps `atg_module_extra_files`.
+-- Wraps @atg_module_extra_files@.
 moduleExtraFiles
   :: Module -- ^ self
   -> IO Value
@@ -1829,7 +1946,7 @@ moduleExtraFiles self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_extra_files
     `L.and` L.as L.withHandle self'
 
--- | The bytes of an extra file. Wraps `atg_module_extra_file`.
+-- | The bytes of an extra file. Wraps @atg_module_extra_file@.
 moduleExtraFile
   :: Module -- ^ self
   -> String -- ^ name
@@ -1840,7 +1957,7 @@ moduleExtraFile self' name' = do
     `L.and` L.as L.withText name'
 
 -- | Adds or replaces an extra file, for atg_module_save to write. name is a relative path in UTF-8.
--- Wraps `atg_module_set_extra_file`.
+-- Wraps @atg_module_set_extra_file@.
 moduleSetExtraFile
   :: Module -- ^ self
   -> String -- ^ name
@@ -1855,7 +1972,7 @@ moduleSetExtraFile self' name' data' = do
 
 -- | Writes the module as it is now, with its extra files, in the format that it came from. The file
 -- is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved. Wraps
--- `atg_module_save`.
+-- @atg_module_save@.
 moduleSave
   :: Module -- ^ self
   -> FilePath -- ^ path
@@ -1865,7 +1982,7 @@ moduleSave self' path' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.withText path'
 
--- | The bytes that atg_module_save would write. Wraps `atg_module_save_memory`.
+-- | The bytes that atg_module_save would write. Wraps @atg_module_save_memory@.
 moduleSaveMemory
   :: Module -- ^ self
   -> IO ByteString
@@ -1873,9 +1990,89 @@ moduleSaveMemory self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.someBytes) R.atg_module_save_memory
     `L.and` L.as L.withHandle self'
 
+-- | Calls a method as atg_callable_call does, but so that any threads may, and neither side can
+-- reach the other's tensors afterwards. It records no gradients, copies each result that something
+-- else refers to, and refuses objects. A method that is not pure waits for other calls of this
+-- function to end, and gets copies of its arguments. Wraps @atg_module_run@.
+moduleRun
+  :: Module -- ^ self
+  -> String -- ^ method
+  -> [Value] -- ^ arguments
+  -> Maybe [String] -- ^ names
+  -> IO Value
+moduleRun self' method' arguments' names' = do
+  mapM_ (L.requireLength "names" (length arguments')) names'
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_run
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as L.withText method'
+    `L.and` L.as (L.list L.withHandle) arguments'
+    `L.and` L.as L.integer (length arguments')
+    `L.and` L.as (maybeWith (L.list L.withText)) names'
+
+-- | Whether a method, in the module's present training mode, is sure neither to change the module
+-- nor to keep an argument. Calls of such methods run together in atg_module_run. Wraps
+-- @atg_module_is_pure@.
+moduleIsPure
+  :: Module -- ^ self
+  -> String -- ^ method
+  -> IO Bool
+moduleIsPure self' method' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aBool) R.atg_module_is_pure
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as L.withText method'
+
+-- | Applies an activation to each element. Wraps @atg_nn_activate@.
+nnActivate
+  :: Tensor -- ^ input
+  -> R.NnActivation -- ^ activation
+  -> IO Tensor
+nnActivate input' activation' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_nn_activate
+    `L.and` L.as L.withHandle input'
+    `L.and` L.as L.plain activation'
+
+-- | The gradient of atg_nn_activate, from its input. Wraps @atg_nn_activate_backward@.
+nnActivateBackward
+  :: Tensor -- ^ grad_output
+  -> Tensor -- ^ input
+  -> R.NnActivation -- ^ activation
+  -> IO Tensor
+nnActivateBackward gradOutput' input' activation' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_nn_activate_backward
+    `L.and` L.as L.withHandle gradOutput'
+    `L.and` L.as L.withHandle input'
+    `L.and` L.as L.plain activation'
+
+-- | Softmax along an axis, or its logarithm. A negative axis counts from the end. Wraps
+-- @atg_nn_softmax@.
+nnSoftmax
+  :: Tensor -- ^ input
+  -> Int -- ^ axis
+  -> Bool -- ^ logarithm
+  -> IO Tensor
+nnSoftmax input' axis' logarithm' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_nn_softmax
+    `L.and` L.as L.withHandle input'
+    `L.and` L.as L.integer axis'
+    `L.and` L.as L.flag logarithm'
+
+-- | The gradient of atg_nn_softmax, from its output. Wraps @atg_nn_softmax_backward@.
+nnSoftmaxBackward
+  :: Tensor -- ^ grad_output
+  -> Tensor -- ^ output
+  -> Int -- ^ axis
+  -> Bool -- ^ logarithm
+  -> IO Tensor
+nnSoftmaxBackward gradOutput' output' axis' logarithm' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_nn_softmax_backward
+    `L.and` L.as L.withHandle gradOutput'
+    `L.and` L.as L.withHandle output'
+    `L.and` L.as L.integer axis'
+    `L.and` L.as L.flag logarithm'
+
 -- | The gates are reset, update and new. With x and h for the input and hidden gates plus their
 -- biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the next
--- hidden state is (1 - z) * n + z * hidden. Wraps `atg_nn_gru_cell`. The results are: hidden,
+-- hidden state is (1 - z) * n + z * hidden. Wraps @atg_nn_gru_cell@. The results are: hidden,
 -- workspace.
 nnGruCell
   :: Tensor -- ^ input_gates
@@ -1894,7 +2091,7 @@ nnGruCell inputGates' hiddenGates' hidden' inputBias' hiddenBias' = do
 
 -- | The gradients of atg_nn_gru_cell. result_hidden leaves out the path through hidden_gates, which
 -- is the caller's to add. A bias's gradient is computed only if its result pointer is not NULL.
--- Wraps `atg_nn_gru_cell_backward`. The results are: input_gates, hidden_gates, hidden, input_bias,
+-- Wraps @atg_nn_gru_cell_backward@. The results are: input_gates, hidden_gates, hidden, input_bias,
 -- hidden_bias. The last argument says which of these to compute: input_bias, hidden_bias.
 nnGruCellBackward
   :: Tensor -- ^ grad_next_hidden
@@ -1908,7 +2105,7 @@ nnGruCellBackward gradNextHidden' workspace' (resultInputBias', resultHiddenBias
 
 -- | The gates are input, forget, candidate and output, each the sum of both gates and both biases.
 -- The next cell state is sigmoid(f) * cell + sigmoid(i) * tanh(g), and the next hidden state is
--- sigmoid(o) times its tanh. Wraps `atg_nn_lstm_cell`. The results are: hidden, cell, workspace.
+-- sigmoid(o) times its tanh. Wraps @atg_nn_lstm_cell@. The results are: hidden, cell, workspace.
 nnLstmCell
   :: Tensor -- ^ input_gates
   -> Tensor -- ^ hidden_gates
@@ -1926,7 +2123,7 @@ nnLstmCell inputGates' hiddenGates' cell' inputBias' hiddenBias' = do
 
 -- | The gradients of atg_nn_lstm_cell. result_gates is that of both gates, and result_bias,
 -- computed only if its pointer is not NULL, that of both biases. A NULL gradient stands for zeros.
--- Wraps `atg_nn_lstm_cell_backward`. The results are: gates, cell, bias. The last argument says
+-- Wraps @atg_nn_lstm_cell_backward@. The results are: gates, cell, bias. The last argument says
 -- which of these to compute: bias.
 nnLstmCellBackward
   :: Maybe Tensor -- ^ grad_next_hidden
@@ -1945,14 +2142,14 @@ nnLstmCellBackward gradNextHidden' gradNextCell' cell' nextCell' workspace' resu
     `L.and` L.as L.withHandle workspace'
 
 -- | Fills result, whose struct_size is set, with what NULL options mean. Wraps
--- `atg_nn_conv_options_defaults`.
+-- @atg_nn_conv_options_defaults@.
 nnConvOptionsDefaults
   :: IO R.NnConvOptions
 nnConvOptionsDefaults = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (C.aStruct R.defaultNnConvOptions)) R.atg_nn_conv_options_defaults
 
 -- | Convolves input with weight, and adds bias, which has an element for each output channel. Wraps
--- `atg_nn_conv`.
+-- @atg_nn_conv@.
 nnConv
   :: Tensor -- ^ input
   -> Tensor -- ^ weight
@@ -1967,7 +2164,7 @@ nnConv input' weight' bias' options' = do
     `L.and` L.as (lendNnConvOptions (L.rankOf [Just weight'])) options'
 
 -- | The gradients of atg_nn_conv. Only those whose result pointer is not NULL are computed. Wraps
--- `atg_nn_conv_backward`. The results are: input, weight, bias. The last argument says which of
+-- @atg_nn_conv_backward@. The results are: input, weight, bias. The last argument says which of
 -- these to compute: input, weight, bias.
 nnConvBackward
   :: Tensor -- ^ grad_output
@@ -1983,7 +2180,7 @@ nnConvBackward gradOutput' input' weight' options' (resultInput', resultWeight',
     `L.and` L.as L.withHandle weight'
     `L.and` L.as (lendNnConvOptions (L.rankOf [Just weight'])) options'
 
--- | The input's gradient, from the input's shape alone. Wraps `atg_nn_conv_backward_input`.
+-- | The input's gradient, from the input's shape alone. Wraps @atg_nn_conv_backward_input@.
 nnConvBackwardInput
   :: Tensor -- ^ grad_output
   -> [Int] -- ^ input_shape
@@ -1998,7 +2195,7 @@ nnConvBackwardInput gradOutput' inputShape' weight' options' = do
     `L.and` L.as L.withHandle weight'
     `L.and` L.as (lendNnConvOptions (L.rankOf [Just weight'])) options'
 
--- | The weight's gradient, from the weight's shape alone. Wraps `atg_nn_conv_backward_weight`.
+-- | The weight's gradient, from the weight's shape alone. Wraps @atg_nn_conv_backward_weight@.
 nnConvBackwardWeight
   :: Tensor -- ^ grad_output
   -> Tensor -- ^ input
@@ -2016,7 +2213,7 @@ nnConvBackwardWeight gradOutput' input' weightShape' options' = do
 -- | Sets each of grad_input, grad_weight and grad_bias that is not NULL to alpha times its gradient
 -- plus beta times its old value. With a beta of 0 the old value is not read. input may be NULL if
 -- grad_input is given and grad_weight is not, and weight in the opposite case. Wraps
--- `atg_nn_conv_accumulate`.
+-- @atg_nn_conv_accumulate@.
 nnConvAccumulate
   :: Maybe Tensor -- ^ grad_input
   -> Maybe Tensor -- ^ grad_weight
@@ -2045,7 +2242,7 @@ nnConvAccumulate gradInput' gradWeight' gradBias' gradOutput' input' weight' alp
 -- offset groups, which split the input's channels evenly, those are (G, kernel height, kernel
 -- width, 2) flattened for offset, vertical first, and (G, kernel height, kernel width) for mask. G
 -- follows from offset's shape. options may not be transposed; its groups are the weight's. Wraps
--- `atg_nn_deform_conv2d`.
+-- @atg_nn_deform_conv2d@.
 nnDeformConv2d
   :: Tensor -- ^ input
   -> Tensor -- ^ offset
@@ -2065,7 +2262,7 @@ nnDeformConv2d input' offset' weight' mask' bias' options' = do
 
 -- | The gradients of atg_nn_deform_conv2d. Only those whose result pointer is not NULL are
 -- computed. With no mask, result_mask is NULL. At a whole-numbered position the offset's gradient
--- is the slope toward the next greater one. Wraps `atg_nn_deform_conv2d_backward`. The results are:
+-- is the slope toward the next greater one. Wraps @atg_nn_deform_conv2d_backward@. The results are:
 -- input, offset, weight, mask, bias. The last argument says which of these to compute: input,
 -- offset, weight, mask, bias.
 nnDeformConv2dBackward
@@ -2086,7 +2283,7 @@ nnDeformConv2dBackward gradOutput' input' offset' weight' mask' options' (result
     `L.and` L.as (maybeWith L.withHandle) mask'
     `L.and` L.as (lendNnConvOptions (L.rankOf [Just weight'])) options'
 
--- | Adds the vector bias to input. Wraps `atg_nn_bias_add`.
+-- | Adds the vector bias to input. Wraps @atg_nn_bias_add@.
 nnBiasAdd
   :: Tensor -- ^ input
   -> Tensor -- ^ bias
@@ -2099,7 +2296,7 @@ nnBiasAdd input' bias' channelAxis' = do
     `L.and` L.as L.integer channelAxis'
 
 -- | The gradient of any layer's bias: the sum of grad_output over every other axis. Wraps
--- `atg_nn_bias_backward`.
+-- @atg_nn_bias_backward@.
 nnBiasBackward
   :: Tensor -- ^ grad_output
   -> Int -- ^ channel_axis
@@ -2114,7 +2311,7 @@ nnBiasBackward gradOutput' channelAxis' = do
 -- eps), are for the backward function, and are float32 for a 16-bit input. Beside such an input any
 -- vector of batch norm may be float32. running_mean and running_var, both given or neither, become
 -- (1 - momentum) times themselves plus momentum times the mean and the unbiased variance. Wraps
--- `atg_nn_batch_norm_training`. The results are: output, mean, invstd.
+-- @atg_nn_batch_norm_training@. The results are: output, mean, invstd.
 nnBatchNormTraining
   :: Tensor -- ^ input
   -> Maybe Tensor -- ^ weight
@@ -2139,7 +2336,7 @@ nnBatchNormTraining input' weight' bias' runningMean' runningVar' momentum' eps'
 -- | The gradients of atg_nn_batch_norm_training. Only those whose result pointer is not NULL are
 -- computed. If mean and invstd are both NULL they are computed again, with eps. The vectors'
 -- gradients have weight's dtype, or with no weight the input's. Wraps
--- `atg_nn_batch_norm_training_backward`. The results are: input, weight, bias. The last argument
+-- @atg_nn_batch_norm_training_backward@. The results are: input, weight, bias. The last argument
 -- says which of these to compute: input, weight, bias.
 nnBatchNormTrainingBackward
   :: Tensor -- ^ grad_output
@@ -2162,7 +2359,7 @@ nnBatchNormTrainingBackward gradOutput' input' weight' mean' invstd' eps' channe
     `L.and` L.as L.integer channelAxis'
 
 -- | Batch normalisation by the given statistics, which do not change. Wraps
--- `atg_nn_batch_norm_inference`.
+-- @atg_nn_batch_norm_inference@.
 nnBatchNormInference
   :: Tensor -- ^ input
   -> Maybe Tensor -- ^ weight
@@ -2183,7 +2380,7 @@ nnBatchNormInference input' weight' bias' runningMean' runningVar' eps' channelA
     `L.and` L.as L.integer channelAxis'
 
 -- | The gradients of atg_nn_batch_norm_inference, with results as in training. Wraps
--- `atg_nn_batch_norm_inference_backward`. The results are: input, weight, bias. The last argument
+-- @atg_nn_batch_norm_inference_backward@. The results are: input, weight, bias. The last argument
 -- says which of these to compute: input, weight, bias.
 nnBatchNormInferenceBackward
   :: Tensor -- ^ grad_output
@@ -2206,7 +2403,7 @@ nnBatchNormInferenceBackward gradOutput' input' weight' runningMean' runningVar'
     `L.and` L.as L.integer channelAxis'
 
 -- | Fills result, whose struct_size is set, with what NULL options mean. Wraps
--- `atg_nn_pool_options_defaults`.
+-- @atg_nn_pool_options_defaults@.
 nnPoolOptionsDefaults
   :: IO R.NnPoolOptions
 nnPoolOptionsDefaults = do
@@ -2214,7 +2411,7 @@ nnPoolOptionsDefaults = do
 
 -- | Each window's maximum, and the index of its first occurrence. NaN wins, and padding never does:
 -- a window with no element of the input gives minus infinity and the index -1. Wraps
--- `atg_nn_max_pool`.
+-- @atg_nn_max_pool@.
 nnMaxPool
   :: Tensor -- ^ input
   -> [Int] -- ^ kernel_size
@@ -2229,7 +2426,7 @@ nnMaxPool input' kernelSize' options' = do
 
 -- | Each window's maximum, and the index of its first occurrence. NaN wins, and padding never does:
 -- a window with no element of the input gives minus infinity and the index -1. Wraps
--- `atg_nn_max_pool`. The results are: values, indices.
+-- @atg_nn_max_pool@. The results are: values, indices.
 nnMaxPoolWithIndices
   :: Tensor -- ^ input
   -> [Int] -- ^ kernel_size
@@ -2243,7 +2440,7 @@ nnMaxPoolWithIndices input' kernelSize' options' = do
     `L.and` L.as (lendNnPoolOptions (pure (length kernelSize'))) options'
 
 -- | The gradient of atg_nn_max_pool without saved indices: it finds the maxima again. Wraps
--- `atg_nn_max_pool_backward`.
+-- @atg_nn_max_pool_backward@.
 nnMaxPoolBackward
   :: Tensor -- ^ grad_output
   -> Tensor -- ^ input
@@ -2260,7 +2457,7 @@ nnMaxPoolBackward gradOutput' input' kernelSize' options' = do
 
 -- | The gradient of atg_nn_max_pool or atg_nn_adaptive_max_pool from its indices. On the CPU an
 -- index out of range is an error. On other devices, where looking would stall, it puts a NaN in
--- result. Wraps `atg_nn_max_pool_backward_from_indices`.
+-- result. Wraps @atg_nn_max_pool_backward_from_indices@.
 nnMaxPoolBackwardFromIndices
   :: Tensor -- ^ grad_output
   -> Tensor -- ^ indices
@@ -2277,7 +2474,7 @@ nnMaxPoolBackwardFromIndices gradOutput' indices' inputShape' spatialNdim' chann
     `L.and` L.as L.integer spatialNdim'
     `L.and` L.as L.plain channels'
 
--- | Each window's mean. A window in which nothing counts gives 0. Wraps `atg_nn_avg_pool`.
+-- | Each window's mean. A window in which nothing counts gives 0. Wraps @atg_nn_avg_pool@.
 nnAvgPool
   :: Tensor -- ^ input
   -> [Int] -- ^ kernel_size
@@ -2291,7 +2488,7 @@ nnAvgPool input' kernelSize' options' = do
     `L.and` L.as (lendNnPoolOptions (pure (length kernelSize'))) options'
 
 -- | The gradient of atg_nn_avg_pool, from the input's shape alone. Wraps
--- `atg_nn_avg_pool_backward`.
+-- @atg_nn_avg_pool_backward@.
 nnAvgPoolBackward
   :: Tensor -- ^ grad_output
   -> [Int] -- ^ input_shape
@@ -2308,7 +2505,7 @@ nnAvgPoolBackward gradOutput' inputShape' kernelSize' options' = do
     `L.and` L.as (lendNnPoolOptions (pure (length kernelSize'))) options'
 
 -- | Max pooling to a given size. On an axis of n elements, output i of m covers those from floor(i
--- * n \/ m) up to, but not including, ceil((i + 1) * n \/ m). Wraps `atg_nn_adaptive_max_pool`. The
+-- * n \/ m) up to, but not including, ceil((i + 1) * n \/ m). Wraps @atg_nn_adaptive_max_pool@. The
 -- results are: values, indices.
 nnAdaptiveMaxPool
   :: Tensor -- ^ input
@@ -2323,7 +2520,7 @@ nnAdaptiveMaxPool input' outputSize' channels' = do
     `L.and` L.as L.plain channels'
 
 -- | The gradient of atg_nn_adaptive_max_pool without saved indices. Wraps
--- `atg_nn_adaptive_max_pool_backward`.
+-- @atg_nn_adaptive_max_pool_backward@.
 nnAdaptiveMaxPoolBackward
   :: Tensor -- ^ grad_output
   -> Tensor -- ^ input
@@ -2338,7 +2535,7 @@ nnAdaptiveMaxPoolBackward gradOutput' input' spatialNdim' channels' = do
     `L.and` L.as L.plain channels'
 
 -- | Average pooling to a given size, over the windows of atg_nn_adaptive_max_pool. Wraps
--- `atg_nn_adaptive_avg_pool`.
+-- @atg_nn_adaptive_avg_pool@.
 nnAdaptiveAvgPool
   :: Tensor -- ^ input
   -> [Int] -- ^ output_size
@@ -2352,7 +2549,7 @@ nnAdaptiveAvgPool input' outputSize' channels' = do
     `L.and` L.as L.plain channels'
 
 -- | The gradient of atg_nn_adaptive_avg_pool, from the input's shape alone. Wraps
--- `atg_nn_adaptive_avg_pool_backward`.
+-- @atg_nn_adaptive_avg_pool_backward@.
 nnAdaptiveAvgPoolBackward
   :: Tensor -- ^ grad_output
   -> [Int] -- ^ input_shape
@@ -2368,7 +2565,7 @@ nnAdaptiveAvgPoolBackward gradOutput' inputShape' spatialNdim' channels' = do
     `L.and` L.as L.plain channels'
 
 -- | Fills result, whose struct_size is set, with the default options. Wraps
--- `atg_nn_prepared_options_defaults`.
+-- @atg_nn_prepared_options_defaults@.
 nnPreparedOptionsDefaults
   :: IO R.NnPreparedOptions
 nnPreparedOptionsDefaults = do
@@ -2378,7 +2575,7 @@ nnPreparedOptionsDefaults = do
 -- weight is [out_channels, in_channels \/ groups, kernel...], and bias [out_channels]. Each list
 -- has one value for all axes, or one for each, of at most 65536. If not given, stride and dilation
 -- are 1, padding_begin is 0, and padding_end is the same as padding_begin. Wraps
--- `atg_nn_prepared_conv`.
+-- @atg_nn_prepared_conv@.
 nnPreparedConv
   :: Tensor -- ^ weight
   -> Maybe Tensor -- ^ bias
@@ -2405,7 +2602,7 @@ nnPreparedConv weight' bias' stride' paddingBegin' paddingEnd' dilation' groups'
     `L.and` L.as (lendNnPreparedOptions) options'
 
 -- | Prepares a linear layer on the weight's device. weight is [out_features, in_features], and bias
--- [out_features]. Wraps `atg_nn_prepared_linear`.
+-- [out_features]. Wraps @atg_nn_prepared_linear@.
 nnPreparedLinear
   :: Tensor -- ^ weight
   -> Maybe Tensor -- ^ bias
@@ -2421,7 +2618,7 @@ nnPreparedLinear weight' bias' options' = do
 -- may be left out, and [..., in_features] for a linear layer. residual has the result's shape. Both
 -- have the layer's dtype and device, may have any strides, and must not require grad. The result's
 -- channels may be last in memory. The thread's grad and autocast modes have no effect. Wraps
--- `atg_nn_prepared_run`.
+-- @atg_nn_prepared_run@.
 nnPreparedRun
   :: PreparedLayer -- ^ self
   -> Tensor -- ^ input
@@ -2434,7 +2631,7 @@ nnPreparedRun self' input' residual' = do
     `L.and` L.as (maybeWith L.withHandle) residual'
 
 -- | The same, but writes over residual, which saves a copy. It may share memory with input. If an
--- argument is refused, residual is unchanged. Wraps `atg_nn_prepared_run_in_place`.
+-- argument is refused, residual is unchanged. Wraps @atg_nn_prepared_run_in_place@.
 nnPreparedRunInPlace
   :: PreparedLayer -- ^ self
   -> Tensor -- ^ input
@@ -2446,7 +2643,7 @@ nnPreparedRunInPlace self' input' residual' = do
     `L.and` L.as L.withHandle input'
     `L.and` L.as L.withHandle residual'
 
--- | The path that a layer runs on. It never changes. Wraps `atg_nn_prepared_path`.
+-- | The path that a layer runs on. It never changes. Wraps @atg_nn_prepared_path@.
 nnPreparedPath
   :: PreparedLayer -- ^ self
   -> IO R.PreparedPath
@@ -2457,7 +2654,7 @@ nnPreparedPath self' = do
 -- | input times the transpose of weight, plus bias: dense, (batch, outputs). Autograd follows
 -- weight and bias only. On the CPU an index out of range is an error. On other devices, where
 -- looking would stall, it puts NaNs in result; the functions below wait for the device anyway, and
--- always refuse it. Wraps `atg_nn_sparse_linear`.
+-- always refuse it. Wraps @atg_nn_sparse_linear@.
 nnSparseLinear
   :: Tensor -- ^ input
   -> Tensor -- ^ weight
@@ -2471,7 +2668,7 @@ nnSparseLinear input' weight' bias' = do
 
 -- | Adds scale times their gradients to grad_weight and grad_bias. Each touched column of
 -- grad_weight also gains weight_decay times that of weight, once. weight may be NULL if
--- weight_decay is 0. Wraps `atg_nn_sparse_linear_accumulate`.
+-- weight_decay is 0. Wraps @atg_nn_sparse_linear_accumulate@.
 nnSparseLinearAccumulate
   :: Tensor -- ^ grad_weight
   -> Maybe Tensor -- ^ grad_bias
@@ -2492,7 +2689,7 @@ nnSparseLinearAccumulate gradWeight' gradBias' gradOutput' input' weight' scale'
     `L.and` L.as L.plain weightDecay'
 
 -- | Zeroes the touched columns of grad_weight, and all of grad_bias. Wraps
--- `atg_nn_sparse_linear_zero_grad`.
+-- @atg_nn_sparse_linear_zero_grad@.
 nnSparseLinearZeroGrad
   :: Tensor -- ^ grad_weight
   -> Maybe Tensor -- ^ grad_bias
@@ -2505,7 +2702,7 @@ nnSparseLinearZeroGrad gradWeight' gradBias' input' = do
     `L.and` L.as L.withHandle input'
 
 -- | Subtracts learning_rate times their gradients from the touched columns of weight, once each,
--- and from bias. bias and grad_bias are both given or neither. Wraps `atg_nn_sparse_linear_update`.
+-- and from bias. bias and grad_bias are both given or neither. Wraps @atg_nn_sparse_linear_update@.
 nnSparseLinearUpdate
   :: Tensor -- ^ weight
   -> Maybe Tensor -- ^ bias
@@ -2527,7 +2724,7 @@ nnSparseLinearUpdate weight' bias' gradWeight' gradBias' input' learningRate' = 
 -- key_heads, keys, size) and value (batch, key_heads, keys, value_size), where key_heads divides
 -- heads. mask broadcasts to (batch, heads, queries, keys); it may also be bool, and true where a
 -- key is seen. A query that sees no key gives zeros. The result is (batch, heads, queries,
--- value_size), and may have its queries before its heads in memory. Wraps `atg_nn_attention`.
+-- value_size), and may have its queries before its heads in memory. Wraps @atg_nn_attention@.
 nnAttention
   :: Tensor -- ^ query
   -> Tensor -- ^ key
@@ -2544,7 +2741,7 @@ nnAttention query' key' value' mask' options' = do
     `L.and` L.as (lendNnAttentionOptions) options'
 
 -- | (input - mean) \/ sqrt(variance + eps) * weight + bias, over the last axis. Wraps
--- `atg_nn_layer_norm`.
+-- @atg_nn_layer_norm@.
 nnLayerNorm
   :: Tensor -- ^ input
   -> Maybe Tensor -- ^ weight
@@ -2558,7 +2755,7 @@ nnLayerNorm input' weight' bias' eps' = do
     `L.and` L.as (maybeWith L.withHandle) bias'
     `L.and` L.as L.plain eps'
 
--- | input \/ sqrt(mean of its squares + eps) * weight, over the last axis. Wraps `atg_nn_rms_norm`.
+-- | input \/ sqrt(mean of its squares + eps) * weight, over the last axis. Wraps @atg_nn_rms_norm@.
 nnRmsNorm
   :: Tensor -- ^ input
   -> Maybe Tensor -- ^ weight
@@ -2571,7 +2768,7 @@ nnRmsNorm input' weight' eps' = do
     `L.and` L.as L.plain eps'
 
 -- | Fills result, whose struct_size is set, with PyTorch's defaults for an algorithm. Wraps
--- `atg_optimizer_options_defaults`.
+-- @atg_optimizer_options_defaults@.
 optimizerOptionsDefaults
   :: R.OptimizerAlgorithm -- ^ algorithm
   -> IO R.OptimizerOptions
@@ -2581,7 +2778,7 @@ optimizerOptionsDefaults algorithm' = do
 
 -- | Makes an optimizer whose group 0 is parameters: one or more different leaf tensors, dense and
 -- of a floating-point or complex dtype. It shares them with the caller. NULL options are the
--- defaults. Wraps `atg_optimizer_new`.
+-- defaults. Wraps @atg_optimizer_new@.
 optimizerNew
   :: R.OptimizerAlgorithm -- ^ algorithm
   -> [Tensor] -- ^ parameters
@@ -2595,7 +2792,7 @@ optimizerNew algorithm' parameters' options' = do
     `L.and` L.as (maybeWith with) options'
 
 -- | Adds a group of parameters that are in no other, and gives its number. NULL options are those
--- that the optimizer was made with. Wraps `atg_optimizer_add_group`.
+-- that the optimizer was made with. Wraps @atg_optimizer_add_group@.
 optimizerAddGroup
   :: Optimizer -- ^ self
   -> [Tensor] -- ^ parameters
@@ -2609,7 +2806,7 @@ optimizerAddGroup self' parameters' options' = do
     `L.and` L.as (maybeWith with) options'
 
 -- | Appends parameters that are in no group to one that exists. They start with no state, and
--- L-BFGS forgets its history. Wraps `atg_optimizer_add_parameters`.
+-- L-BFGS forgets its history. Wraps @atg_optimizer_add_parameters@.
 optimizerAddParameters
   :: Optimizer -- ^ self
   -> Int -- ^ group
@@ -2622,7 +2819,7 @@ optimizerAddParameters self' group' parameters' = do
     `L.and` L.as (L.list L.withHandle) parameters'
     `L.and` L.as L.integer (length parameters')
 
--- | The number of groups. Wraps `atg_optimizer_group_count`.
+-- | The number of groups. Wraps @atg_optimizer_group_count@.
 optimizerGroupCount
   :: Optimizer -- ^ self
   -> IO Int
@@ -2630,7 +2827,7 @@ optimizerGroupCount self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_optimizer_group_count
     `L.and` L.as L.withHandle self'
 
--- | A group's parameters. Wraps `atg_optimizer_group_parameters`.
+-- | A group's parameters. Wraps @atg_optimizer_group_parameters@.
 optimizerGroupParameters
   :: Optimizer -- ^ self
   -> Int -- ^ group
@@ -2641,7 +2838,7 @@ optimizerGroupParameters self' group' = do
     `L.and` L.as L.integer group'
 
 -- | Fills result, whose struct_size is set, with a group's options. Wraps
--- `atg_optimizer_group_options`.
+-- @atg_optimizer_group_options@.
 optimizerGroupOptions
   :: Optimizer -- ^ self
   -> Int -- ^ group
@@ -2652,7 +2849,7 @@ optimizerGroupOptions self' group' = do
     `L.and` L.as L.integer group'
 
 -- | Replaces a group's options. The state that it has built up stays. Wraps
--- `atg_optimizer_set_group_options`.
+-- @atg_optimizer_set_group_options@.
 optimizerSetGroupOptions
   :: Optimizer -- ^ self
   -> Int -- ^ group
@@ -2664,7 +2861,7 @@ optimizerSetGroupOptions self' group' options' = do
     `L.and` L.as L.integer group'
     `L.and` L.as with options'
 
--- | A group's learning rate. Wraps `atg_optimizer_learning_rate`.
+-- | A group's learning rate. Wraps @atg_optimizer_learning_rate@.
 optimizerLearningRate
   :: Optimizer -- ^ self
   -> Int -- ^ group
@@ -2674,7 +2871,7 @@ optimizerLearningRate self' group' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.integer group'
 
--- | Sets a group's learning rate. Wraps `atg_optimizer_set_learning_rate`.
+-- | Sets a group's learning rate. Wraps @atg_optimizer_set_learning_rate@.
 optimizerSetLearningRate
   :: Optimizer -- ^ self
   -> Int -- ^ group
@@ -2688,7 +2885,7 @@ optimizerSetLearningRate self' group' learningRate' = do
 
 -- | Updates every parameter that has a stored gradient, the same in any thread mode. Only SGD with
 -- no weight decay takes sparse gradients; the others refuse them before they change anything. Wraps
--- `atg_optimizer_step`.
+-- @atg_optimizer_step@.
 optimizerStep
   :: Optimizer -- ^ self
   -> IO ()
@@ -2700,7 +2897,7 @@ optimizerStep self' = do
 -- result_again is true, the step is not over: clear the gradients, compute the loss and its
 -- gradients at the parameters' new values, and call again. Only L-BFGS asks for that. Until its
 -- step is over, it keeps the options that the step began with, gives no state and takes no
--- parameters. Wraps `atg_optimizer_step_with_loss`.
+-- parameters. Wraps @atg_optimizer_step_with_loss@.
 optimizerStepWithLoss
   :: Optimizer -- ^ self
   -> Tensor -- ^ loss
@@ -2711,7 +2908,7 @@ optimizerStepWithLoss self' loss' = do
     `L.and` L.as L.withHandle loss'
 
 -- | Gives up a step that is not over, if there is one: the parameters and the state go back to what
--- they were before it. Wraps `atg_optimizer_cancel_step`.
+-- they were before it. Wraps @atg_optimizer_cancel_step@.
 optimizerCancelStep
   :: Optimizer -- ^ self
   -> IO ()
@@ -2720,7 +2917,7 @@ optimizerCancelStep self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Clears the stored gradient of every parameter, so that atg_tensor_grad gives NULL. Wraps
--- `atg_optimizer_zero_grad`.
+-- @atg_optimizer_zero_grad@.
 optimizerZeroGrad
   :: Optimizer -- ^ self
   -> IO ()
@@ -2730,7 +2927,7 @@ optimizerZeroGrad self' = do
 
 -- | A copy of every group's options and state, without the parameters, as named tensors for
 -- atg_checkpoint_save. Every name starts with prefix, and NULL means \"optimizer.\". Wraps
--- `atg_optimizer_state`.
+-- @atg_optimizer_state@.
 optimizerState
   :: Optimizer -- ^ self
   -> Maybe String -- ^ prefix
@@ -2742,7 +2939,7 @@ optimizerState self' prefix' = do
 
 -- | Copies in the options and state from atg_optimizer_state, ignoring names that lack the prefix.
 -- The algorithm, the sizes of the groups and the shapes of the parameters must be the same; their
--- device and precision may differ. On failure nothing changes. Wraps `atg_optimizer_set_state`.
+-- device and precision may differ. On failure nothing changes. Wraps @atg_optimizer_set_state@.
 optimizerSetState
   :: Optimizer -- ^ self
   -> TensorList -- ^ state
@@ -2755,7 +2952,7 @@ optimizerSetState self' state' prefix' = do
     `L.and` L.as (maybeWith L.withText) prefix'
 
 -- | Seeds the default generator of every device, as torch.manual_seed does. Wraps
--- `atg_random_seed`.
+-- @atg_random_seed@.
 randomSeed
   :: Word64 -- ^ seed
   -> IO ()
@@ -2764,7 +2961,7 @@ randomSeed seed' = do
     `L.and` L.as L.plain seed'
 
 -- | Makes a generator with a state of its own. ATG_DEFAULT means the CPU. Wraps
--- `atg_generator_new`.
+-- @atg_generator_new@.
 generatorNew
   :: R.Device -- ^ device
   -> Word64 -- ^ seed
@@ -2775,7 +2972,7 @@ generatorNew device' seed' = do
     `L.and` L.as L.plain seed'
 
 -- | The generator that operators on a device use when given none. ATG_DEFAULT means the CPU. Wraps
--- `atg_generator_default`.
+-- @atg_generator_default@.
 generatorDefault
   :: R.Device -- ^ device
   -> IO Generator
@@ -2783,7 +2980,7 @@ generatorDefault device' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_generator_default
     `L.and` L.as L.plain device'
 
--- | The seed that the generator last started from. Wraps `atg_generator_seed`.
+-- | The seed that the generator last started from. Wraps @atg_generator_seed@.
 generatorSeed
   :: Generator -- ^ self
   -> IO Word64
@@ -2791,7 +2988,7 @@ generatorSeed self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_generator_seed
     `L.and` L.as L.withHandle self'
 
--- | Restarts the generator from a seed. Wraps `atg_generator_set_seed`.
+-- | Restarts the generator from a seed. Wraps @atg_generator_set_seed@.
 generatorSetSeed
   :: Generator -- ^ self
   -> Word64 -- ^ seed
@@ -2801,7 +2998,7 @@ generatorSetSeed self' seed' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.plain seed'
 
--- | A copy of the generator's state, as a uint8 tensor on the CPU. Wraps `atg_generator_state`.
+-- | A copy of the generator's state, as a uint8 tensor on the CPU. Wraps @atg_generator_state@.
 generatorState
   :: Generator -- ^ self
   -> IO Tensor
@@ -2809,7 +3006,7 @@ generatorState self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_generator_state
     `L.and` L.as L.withHandle self'
 
--- | Returns the generator to a state from atg_generator_state. Wraps `atg_generator_set_state`.
+-- | Returns the generator to a state from atg_generator_state. Wraps @atg_generator_set_state@.
 generatorSetState
   :: Generator -- ^ self
   -> Tensor -- ^ state
@@ -2819,15 +3016,64 @@ generatorSetState self' state' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.withHandle state'
 
+-- | Begins a recording, and makes it this thread's. Until it ends, a thread that does not have it
+-- cannot use the values of the inputs, or of what is computed from them. names is empty, or has an
+-- identifier for each input. Wraps @atg_recording_begin@.
+recordingBegin
+  :: [Tensor] -- ^ inputs
+  -> Maybe [String] -- ^ names
+  -> IO Recording
+recordingBegin inputs' names' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_recording_begin
+    `L.and` L.as (L.list L.withHandle) inputs'
+    `L.and` L.as L.integer (length inputs')
+    `L.and` L.as (maybeWith (L.list L.withText)) names'
+    `L.and` L.as L.integer (maybe 0 length names')
+
+-- | Sets the recording that this thread's calls go to; NULL, or one that has ended, means none.
+-- Several threads may have the same one. A host whose tasks change threads sets it around each
+-- call. Wraps @atg_recording_set_current@.
+recordingSetCurrent
+  :: Maybe Recording -- ^ recording
+  -> IO ()
+recordingSetCurrent recording' = do
+  C.run $ C.returns C.nothing R.atg_recording_set_current
+    `L.and` L.as (maybeWith L.withHandle) recording'
+
+-- | Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported.
+-- Its \"forward\" returns the one output or a tuple of them, or a dictionary if names has one for
+-- each. It keeps the other tensors that the calls used, and writes to those that they wrote to.
+-- Wraps @atg_recording_end@.
+recordingEnd
+  :: Recording -- ^ self
+  -> [Tensor] -- ^ outputs
+  -> Maybe [String] -- ^ names
+  -> [Option ModuleOptions] -- ^ options
+  -> IO Module
+recordingEnd self' outputs' names' options' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_recording_end
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as (L.list L.withHandle) outputs'
+    `L.and` L.as L.integer (length outputs')
+    `L.and` L.as (maybeWith (L.list L.withText)) names'
+    `L.and` L.as L.integer (maybe 0 length names')
+    `L.and` L.as (lendModuleOptions) options'
+
 -- | The ABI version of the loaded library. It serves every program built for this version or a
--- lower. Wraps `atg_abi_version`.
+-- lower. Wraps @atg_abi_version@.
 abiVersion
   :: IO Int
 abiVersion = do
   fromIntegral <$> R.atg_abi_version
 
+-- | The release of the loaded library, such as \"1.1.0\". Valid for ever. Wraps @atg_version@.
+version
+  :: IO String
+version = do
+  R.atg_version >>= L.peekText
+
 -- | The LibTorch version that the library was built against, such as \"2.14.1\". Valid for ever.
--- Wraps `atg_torch_version_built`.
+-- Wraps @atg_torch_version_built@.
 torchVersionBuilt
   :: IO String
 torchVersionBuilt = do
@@ -2835,15 +3081,51 @@ torchVersionBuilt = do
 
 -- | The LibTorch version in this process. Valid for ever. If it differs from
 -- atg_torch_version_built, fallible functions return ATG_ERR_VERSION_MISMATCH. Wraps
--- `atg_torch_version_loaded`.
+-- @atg_torch_version_loaded@.
 torchVersionLoaded
   :: IO String
 torchVersionLoaded = do
   R.atg_torch_version_loaded >>= L.peekText
 
+-- | Whether LibTorch has a part: \"cuda\", \"cudart\", \"cudnn\", \"cusolver\", \"hip\", \"ipu\",
+-- \"lapack\", \"lazy\", \"magma\", \"mkl\", \"mkldnn\", \"mps\", \"openmp\" or \"xla\". Wraps
+-- @atg_torch_has@.
+torchHas
+  :: String -- ^ part
+  -> IO Bool
+torchHas part' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aBool) R.atg_torch_has
+    `L.and` L.as L.withText part'
+
+-- | The version of \"cudart\" or \"cudnn\", as one number in that library's own way. Wraps
+-- @atg_torch_part_version@.
+torchPartVersion
+  :: String -- ^ part
+  -> IO Int
+torchPartVersion part' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_torch_part_version
+    `L.and` L.as L.withText part'
+
+-- | The library that runs quantized operators, such as \"x86\", \"fbgemm\" or \"qnnpack\". Wraps
+-- @atg_torch_quantized_engine@.
+torchQuantizedEngine
+  :: IO String
+torchQuantizedEngine = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aString) R.atg_torch_quantized_engine
+
+-- | Chooses that library for the process, as torch.backends.quantized.engine does. Call it before
+-- loading a quantized model, while no other thread runs an operator. Wraps
+-- @atg_torch_set_quantized_engine@.
+torchSetQuantizedEngine
+  :: String -- ^ name
+  -> IO ()
+torchSetQuantizedEngine name' = do
+  C.run $ C.returns C.nothing R.atg_torch_set_quantized_engine
+    `L.and` L.as L.withText name'
+
 -- | Whether the function with this C name works in this build. It is false for one that can only
 -- return ATG_ERR_UNSUPPORTED, and for a name that this release does not know. Wraps
--- `atg_function_available`.
+-- @atg_function_available@.
 functionAvailable
   :: String -- ^ name
   -> IO Bool
@@ -2852,26 +3134,26 @@ functionAvailable name' = do
     `L.and` L.as L.withText name'
 
 -- | Takes the oldest of LibTorch's warnings from the queue, or gives NULL if there is none. All
--- threads share the queue, which keeps the latest 256. Wraps `atg_warning_poll`.
+-- threads share the queue, which keeps the latest 256. Wraps @atg_warning_poll@.
 warningPoll
   :: IO (Maybe String)
 warningPoll = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (L.ifAny <$> C.aString)) R.atg_warning_poll
 
--- | How many warnings were pushed out of the full queue unread. Wraps `atg_warnings_dropped`.
+-- | How many warnings were pushed out of the full queue unread. Wraps @atg_warnings_dropped@.
 warningsDropped
   :: IO Word64
 warningsDropped = do
   fromIntegral <$> R.atg_warnings_dropped
 
--- | The number of threads that one CPU kernel may use. Wraps `atg_threads_get`.
+-- | The number of threads that one CPU kernel may use. Wraps @atg_threads_get@.
 threadsGet
   :: IO Int
 threadsGet = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_threads_get
 
 -- | Sets the number of threads that one CPU kernel may use, 1 to 4096, for calls from any thread.
--- Wraps `atg_threads_set`.
+-- Wraps @atg_threads_set@.
 threadsSet
   :: Int -- ^ count
   -> IO ()
@@ -2879,10 +3161,27 @@ threadsSet count' = do
   C.run $ C.returns C.nothing R.atg_threads_set
     `L.and` L.as L.integer count'
 
+-- | The number of threads that run the tasks which a TorchScript model forks. Wraps
+-- @atg_threads_interop@.
+threadsInterop
+  :: IO Int
+threadsInterop = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_threads_interop
+
+-- | Sets the number of threads for forked tasks, 1 to 4096. LibTorch fixes it when it is first set
+-- or a task is first forked; after that, any other count is refused. Wraps
+-- @atg_threads_set_interop@.
+threadsSetInterop
+  :: Int -- ^ count
+  -> IO ()
+threadsSetInterop count' = do
+  C.run $ C.returns C.nothing R.atg_threads_set_interop
+    `L.and` L.as L.integer count'
+
 -- | Refuses all later calls with ATG_ERR_SHUT_DOWN, and waits for those on other threads to end;
 -- ATG_ERR_TIMEOUT means that some have not. Call it before the process exits if other threads may
 -- be using the library. It can be repeated but not undone. Errors stay readable. Wraps
--- `atg_shutdown`.
+-- @atg_shutdown@.
 shutdown
   :: Word64 -- ^ timeout_ms
   -> IO ()
@@ -2890,8 +3189,51 @@ shutdown timeoutMs' = do
   C.run $ C.returns C.nothing R.atg_shutdown
     `L.and` L.as L.plain timeoutMs'
 
+-- | An object of a TorchScript class as a module, which gives its methods and attributes. Wraps
+-- @atg_module_from_object@.
+moduleFromObject
+  :: Value -- ^ object
+  -> IO Module
+moduleFromObject object' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_from_object
+    `L.and` L.as L.withHandle object'
+
+-- | Makes an object of a class that a TorchScript module's file defines, such as
+-- \"__torch__.Pair\". Wraps @atg_module_new_object@.
+moduleNewObject
+  :: Module -- ^ self
+  -> String -- ^ class_name
+  -> [Value] -- ^ arguments
+  -> IO Value
+moduleNewObject self' className' arguments' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_new_object
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as L.withText className'
+    `L.and` L.as (L.list L.withHandle) arguments'
+    `L.and` L.as L.integer (length arguments')
+
+-- | Gives the settings in result, whose struct_size is set, and replaces them with settings unless
+-- that is NULL. The two may be the same struct. On failure nothing changes. Change them only while
+-- no other thread runs a method. Wraps @atg_script_settings_swap@.
+scriptSettingsSwap
+  :: Maybe R.ScriptSettings -- ^ settings
+  -> IO R.ScriptSettings
+scriptSettingsSwap settings' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (C.aStruct R.defaultScriptSettings)) R.atg_script_settings_swap
+    `L.and` L.as (maybeWith with) settings'
+
+-- | Gives the settings in result, whose struct_size is set, and replaces them with settings unless
+-- that is NULL. The two may be the same struct. On failure nothing changes. Change them only while
+-- no other thread runs an operator. Wraps @atg_settings_swap@.
+settingsSwap
+  :: Maybe R.Settings -- ^ settings
+  -> IO R.Settings
+settingsSwap settings' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (C.aStruct R.defaultSettings)) R.atg_settings_swap
+    `L.and` L.as (maybeWith with) settings'
+
 -- | Makes a tensor from a copy of row-major host data. nbytes must be exactly what the shape and
--- dtype need. A device of ATG_DEFAULT means the CPU. Wraps `atg_tensor_from_data`.
+-- dtype need. A device of ATG_DEFAULT means the CPU. Wraps @atg_tensor_from_data@.
 tensorFromData
   :: ByteString -- ^ data
   -> [Int] -- ^ shape
@@ -2907,7 +3249,7 @@ tensorFromData data' shape' dtype' device' = do
     `L.and` L.as L.plain dtype'
     `L.and` L.as L.plain device'
 
--- | Another handle to the same tensor, to be released on its own. Wraps `atg_tensor_retain`.
+-- | Another handle to the same tensor, to be released on its own. Wraps @atg_tensor_retain@.
 tensorRetain
   :: Tensor -- ^ self
   -> IO Tensor
@@ -2915,7 +3257,7 @@ tensorRetain self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_tensor_retain
     `L.and` L.as L.withHandle self'
 
--- | The number of axes. Wraps `atg_tensor_ndim`.
+-- | The number of axes. Wraps @atg_tensor_ndim@.
 tensorNdim
   :: Tensor -- ^ self
   -> IO Int
@@ -2924,7 +3266,7 @@ tensorNdim self' = do
     `L.and` L.as L.withHandle self'
 
 -- | The size of each axis. capacity, in elements, must be at least the number of axes. Wraps
--- `atg_tensor_shape`.
+-- @atg_tensor_shape@.
 tensorShape
   :: Tensor -- ^ self
   -> IO [Int]
@@ -2934,7 +3276,7 @@ tensorShape self' = do
     `L.and` L.as L.withHandle self'
 
 -- | The step along each axis, in elements. capacity must be at least the number of axes. Wraps
--- `atg_tensor_strides`.
+-- @atg_tensor_strides@.
 tensorStrides
   :: Tensor -- ^ self
   -> IO [Int]
@@ -2943,7 +3285,7 @@ tensorStrides self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (C.someInts count)) R.atg_tensor_strides
     `L.and` L.as L.withHandle self'
 
--- | The number of elements. Wraps `atg_tensor_numel`.
+-- | The number of elements. Wraps @atg_tensor_numel@.
 tensorNumel
   :: Tensor -- ^ self
   -> IO Int
@@ -2951,7 +3293,7 @@ tensorNumel self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_tensor_numel
     `L.and` L.as L.withHandle self'
 
--- | The number of bytes that atg_tensor_read gives. Wraps `atg_tensor_nbytes`.
+-- | The number of bytes that atg_tensor_read gives. Wraps @atg_tensor_nbytes@.
 tensorNbytes
   :: Tensor -- ^ self
   -> IO Int
@@ -2959,7 +3301,7 @@ tensorNbytes self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_tensor_nbytes
     `L.and` L.as L.withHandle self'
 
--- | The element type. Wraps `atg_tensor_dtype`.
+-- | The element type. Wraps @atg_tensor_dtype@.
 tensorDtype
   :: Tensor -- ^ self
   -> IO R.Dtype
@@ -2967,7 +3309,7 @@ tensorDtype self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_tensor_dtype
     `L.and` L.as L.withHandle self'
 
--- | The device that holds the data. Wraps `atg_tensor_device`.
+-- | The device that holds the data. Wraps @atg_tensor_device@.
 tensorDevice
   :: Tensor -- ^ self
   -> IO R.Device
@@ -2975,7 +3317,7 @@ tensorDevice self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_tensor_device
     `L.and` L.as L.withHandle self'
 
--- | Whether the tensor is dense, or which sparse form it has. Wraps `atg_tensor_layout`.
+-- | Whether the tensor is dense, or which sparse form it has. Wraps @atg_tensor_layout@.
 tensorLayout
   :: Tensor -- ^ self
   -> IO R.Layout
@@ -2983,7 +3325,7 @@ tensorLayout self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_tensor_layout
     `L.and` L.as L.withHandle self'
 
--- | Whether autograd records operations on the tensor. Wraps `atg_tensor_requires_grad`.
+-- | Whether autograd records operations on the tensor. Wraps @atg_tensor_requires_grad@.
 tensorRequiresGrad
   :: Tensor -- ^ self
   -> IO Bool
@@ -2993,7 +3335,7 @@ tensorRequiresGrad self' = do
 
 -- | The address of a dense tensor's first element, on its device. Follow atg_tensor_strides from
 -- it. It is valid while the storage lives and is not resized. A conjugate or negative view is
--- refused, as its memory does not hold its values. Wraps `atg_tensor_data`.
+-- refused, as its memory does not hold its values. Wraps @atg_tensor_data@.
 tensorData
   :: Tensor -- ^ self
   -> IO (Ptr ())
@@ -3002,7 +3344,7 @@ tensorData self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Whether two dense tensors are views of one storage, even if they have no element in common.
--- Wraps `atg_tensor_shares_storage`.
+-- Wraps @atg_tensor_shares_storage@.
 tensorSharesStorage
   :: Tensor -- ^ self
   -> Tensor -- ^ other
@@ -3012,8 +3354,19 @@ tensorSharesStorage self' other' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.withHandle other'
 
--- | The values, shape, dtype and device as text for people. Past 1000 elements it is abridged.
--- Wraps `atg_tensor_format`.
+-- | Whether two handles name one tensor, as @is@ does in Python. An in-place operator's result and
+-- its argument do; a view and its base do not. Wraps @atg_tensor_is_same@.
+tensorIsSame
+  :: Tensor -- ^ self
+  -> Tensor -- ^ other
+  -> IO Bool
+tensorIsSame self' other' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aBool) R.atg_tensor_is_same
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as L.withHandle other'
+
+-- | The values, shape, dtype and device as text for people. Values that differ are spelled
+-- differently, in any locale. Past 1000 elements it is abridged. Wraps @atg_tensor_format@.
 tensorFormat
   :: Tensor -- ^ self
   -> IO String
@@ -3021,7 +3374,18 @@ tensorFormat self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aString) R.atg_tensor_format
     `L.and` L.as L.withHandle self'
 
--- | The bytes in one element. Wraps `atg_dtype_size`.
+-- | As atg_tensor_format, with this many decimals, up to 100, in each number that is not an
+-- integer. Wraps @atg_tensor_format_fixed@.
+tensorFormatFixed
+  :: Tensor -- ^ self
+  -> Int -- ^ decimals
+  -> IO String
+tensorFormatFixed self' decimals' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aString) R.atg_tensor_format_fixed
+    `L.and` L.as L.withHandle self'
+    `L.and` L.as L.integer decimals'
+
+-- | The bytes in one element. Wraps @atg_dtype_size@.
 dtypeSize
   :: R.Dtype -- ^ dtype
   -> IO Int
@@ -3029,7 +3393,7 @@ dtypeSize dtype' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_dtype_size
     `L.and` L.as L.plain dtype'
 
--- | PyTorch's name for a dtype, such as \"float32\". Valid for ever. Wraps `atg_dtype_name`.
+-- | PyTorch's name for a dtype, such as \"float32\". Valid for ever. Wraps @atg_dtype_name@.
 dtypeName
   :: R.Dtype -- ^ dtype
   -> IO String
@@ -3038,14 +3402,14 @@ dtypeName dtype' = do
     `L.and` L.as L.plain dtype'
 
 -- | Makes an empty queue. It never drops a notice, and may be released before its tensors. Wraps
--- `atg_notice_queue_new`.
+-- @atg_notice_queue_new@.
 noticeQueueNew
   :: IO NoticeQueue
 noticeQueueNew = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_notice_queue_new
 
 -- | Takes the oldest notice. With none waiting, result_found is false and result_ticket 0. Wraps
--- `atg_notice_queue_poll`. The results are: found, ticket.
+-- @atg_notice_queue_poll@. The results are: found, ticket.
 noticeQueuePoll
   :: NoticeQueue -- ^ self
   -> IO (Bool, Word64)
@@ -3054,7 +3418,7 @@ noticeQueuePoll self' = do
     `L.and` L.as L.withHandle self'
 
 -- | Makes a list that shares the given tensors. names is NULL, or gives a name for each, which is
--- copied. Names other than \"\" must differ. Wraps `atg_tensor_list_new`.
+-- copied. Names other than \"\" must differ. Wraps @atg_tensor_list_new@.
 tensorListNew
   :: [Tensor] -- ^ tensors
   -> Maybe [String] -- ^ names
@@ -3066,7 +3430,7 @@ tensorListNew tensors' names' = do
     `L.and` L.as L.integer (length tensors')
     `L.and` L.as (maybeWith (L.list L.withText)) names'
 
--- | The number of tensors. Wraps `atg_tensor_list_size`.
+-- | The number of tensors. Wraps @atg_tensor_list_size@.
 tensorListSize
   :: TensorList -- ^ self
   -> IO Int
@@ -3075,7 +3439,7 @@ tensorListSize self' = do
     `L.and` L.as L.withHandle self'
 
 -- | A new handle to the tensor at an index from 0, or NULL if that tensor is undefined. Wraps
--- `atg_tensor_list_get`.
+-- @atg_tensor_list_get@.
 tensorListGet
   :: TensorList -- ^ self
   -> Int -- ^ index
@@ -3086,7 +3450,7 @@ tensorListGet self' index' = do
     `L.and` L.as L.integer index'
 
 -- | The name at an index, or \"\" if it has none. Valid until self is released. Wraps
--- `atg_tensor_list_name`.
+-- @atg_tensor_list_name@.
 tensorListName
   :: TensorList -- ^ self
   -> Int -- ^ index
@@ -3097,7 +3461,7 @@ tensorListName self' index' = do
     `L.and` L.as L.integer index'
 
 -- | A new handle to the tensor with this name. It is an error if there is none. Wraps
--- `atg_tensor_list_find`.
+-- @atg_tensor_list_find@.
 tensorListFind
   :: TensorList -- ^ self
   -> String -- ^ name
@@ -3107,20 +3471,51 @@ tensorListFind self' name' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.withText name'
 
+-- | Whether this handle is the only way to the tensor and its memory: no other handle, view, list,
+-- graph or model has either. It is false for a tensor that autograd knows, or that is not dense, is
+-- quantized or lies in a mapped file. Memory that the host lent counts as the tensor's own. Wraps
+-- @atg_tensor_is_exclusive@.
+tensorIsExclusive
+  :: Tensor -- ^ self
+  -> IO Bool
+tensorIsExclusive self' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aBool) R.atg_tensor_is_exclusive
+    `L.and` L.as L.withHandle self'
+
+-- | A copy that shares nothing with self: no graph, and unlike atg_clone's, no quantization scales.
+-- Wraps @atg_tensor_deep_copy@.
+tensorDeepCopy
+  :: Tensor -- ^ self
+  -> IO Tensor
+tensorDeepCopy self' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_tensor_deep_copy
+    `L.and` L.as L.withHandle self'
+
+-- | A copy of a dense tensor that shares its memory until either is written to. Memory that
+-- LibTorch did not allocate is copied at once. The first call changes self's storage; after it, any
+-- number of threads may make copies at once while nothing writes to self. Wraps
+-- @atg_tensor_copy_on_write@.
+tensorCopyOnWrite
+  :: Tensor -- ^ self
+  -> IO Tensor
+tensorCopyOnWrite self' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_tensor_copy_on_write
+    `L.and` L.as L.withHandle self'
+
 -- | Fills result, whose struct_size is set, with the mode that a new thread has. Wraps
--- `atg_thread_mode_defaults`.
+-- @atg_thread_mode_defaults@.
 threadModeDefaults
   :: IO R.ThreadMode
 threadModeDefaults = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` (C.aStruct R.defaultThreadMode)) R.atg_thread_mode_defaults
 
--- | Python's None. Wraps `atg_value_none`.
+-- | Python's None. Wraps @atg_value_none@.
 valueNone
   :: IO Value
 valueNone = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_none
 
--- | A bool. Wraps `atg_value_from_bool`.
+-- | A bool. Wraps @atg_value_from_bool@.
 valueFromBool
   :: Bool -- ^ value
   -> IO Value
@@ -3128,7 +3523,7 @@ valueFromBool value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_bool
     `L.and` L.as L.flag value'
 
--- | An integer. Wraps `atg_value_from_int`.
+-- | An integer. Wraps @atg_value_from_int@.
 valueFromInt
   :: Int -- ^ value
   -> IO Value
@@ -3136,7 +3531,7 @@ valueFromInt value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_int
     `L.and` L.as L.integer value'
 
--- | A real number. Wraps `atg_value_from_real`.
+-- | A real number. Wraps @atg_value_from_real@.
 valueFromReal
   :: Double -- ^ value
   -> IO Value
@@ -3144,7 +3539,7 @@ valueFromReal value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_real
     `L.and` L.as L.plain value'
 
--- | A bool, integer, real or complex number. Wraps `atg_value_from_scalar`.
+-- | A bool, integer, real or complex number. Wraps @atg_value_from_scalar@.
 valueFromScalar
   :: Scalar -- ^ value
   -> IO Value
@@ -3152,7 +3547,7 @@ valueFromScalar value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_scalar
     `L.and` L.as (with . L.toRaw) value'
 
--- | A copy of a string. Wraps `atg_value_from_string`.
+-- | A copy of a string. Wraps @atg_value_from_string@.
 valueFromString
   :: String -- ^ value
   -> IO Value
@@ -3160,7 +3555,7 @@ valueFromString value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_string
     `L.and` L.as L.withText value'
 
--- | A value that shares a tensor. Wraps `atg_value_from_tensor`.
+-- | A value that shares a tensor. Wraps @atg_value_from_tensor@.
 valueFromTensor
   :: Tensor -- ^ value
   -> IO Value
@@ -3168,7 +3563,7 @@ valueFromTensor value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_tensor
     `L.and` L.as L.withHandle value'
 
--- | A dtype. A schema's ScalarType takes this, not an integer. Wraps `atg_value_from_dtype`.
+-- | A dtype. A schema's ScalarType takes this, not an integer. Wraps @atg_value_from_dtype@.
 valueFromDtype
   :: R.Dtype -- ^ value
   -> IO Value
@@ -3176,7 +3571,7 @@ valueFromDtype value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_dtype
     `L.and` L.as L.plain value'
 
--- | A layout. Wraps `atg_value_from_layout`.
+-- | A layout. Wraps @atg_value_from_layout@.
 valueFromLayout
   :: R.Layout -- ^ value
   -> IO Value
@@ -3184,7 +3579,7 @@ valueFromLayout value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_layout
     `L.and` L.as L.plain value'
 
--- | A memory format. Wraps `atg_value_from_memory_format`.
+-- | A memory format. Wraps @atg_value_from_memory_format@.
 valueFromMemoryFormat
   :: R.MemoryFormat -- ^ value
   -> IO Value
@@ -3192,7 +3587,7 @@ valueFromMemoryFormat value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_memory_format
     `L.and` L.as L.plain value'
 
--- | A device. Wraps `atg_value_from_device`.
+-- | A device. Wraps @atg_value_from_device@.
 valueFromDevice
   :: R.Device -- ^ value
   -> IO Value
@@ -3200,7 +3595,7 @@ valueFromDevice value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_device
     `L.and` L.as L.plain value'
 
--- | An object that shares a generator. Wraps `atg_value_from_generator`.
+-- | An object that shares a generator. Wraps @atg_value_from_generator@.
 valueFromGenerator
   :: Generator -- ^ value
   -> IO Value
@@ -3208,7 +3603,7 @@ valueFromGenerator value' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_from_generator
     `L.and` L.as L.withHandle value'
 
--- | A list of integers, such as a shape. Wraps `atg_value_from_ints`.
+-- | A list of integers, such as a shape. Wraps @atg_value_from_ints@.
 valueFromInts
   :: [Int] -- ^ items
   -> IO Value
@@ -3217,7 +3612,7 @@ valueFromInts items' = do
     `L.and` L.as (L.list L.integer) items'
     `L.and` L.as L.integer (length items')
 
--- | A list. Wraps `atg_value_list`.
+-- | A list. Wraps @atg_value_list@.
 valueList
   :: [Value] -- ^ items
   -> IO Value
@@ -3226,7 +3621,7 @@ valueList items' = do
     `L.and` L.as (L.list L.withHandle) items'
     `L.and` L.as L.integer (length items')
 
--- | A tuple. Wraps `atg_value_tuple`.
+-- | A tuple. Wraps @atg_value_tuple@.
 valueTuple
   :: [Value] -- ^ items
   -> IO Value
@@ -3236,7 +3631,7 @@ valueTuple items' = do
     `L.and` L.as L.integer (length items')
 
 -- | A dictionary, in the order given. Its keys are strings, numbers or tensors, and must differ.
--- Wraps `atg_value_dict`.
+-- Wraps @atg_value_dict@.
 valueDict
   :: [Value] -- ^ keys
   -> [Value] -- ^ items
@@ -3248,7 +3643,7 @@ valueDict keys' items' = do
     `L.and` L.as (L.list L.withHandle) items'
     `L.and` L.as L.integer (length keys')
 
--- | Another handle to the same value, to be released on its own. Wraps `atg_value_retain`.
+-- | Another handle to the same value, to be released on its own. Wraps @atg_value_retain@.
 valueRetain
   :: Value -- ^ self
   -> IO Value
@@ -3256,7 +3651,7 @@ valueRetain self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_value_retain
     `L.and` L.as L.withHandle self'
 
--- | What the value holds. Wraps `atg_value_kind_of`.
+-- | What the value holds. Wraps @atg_value_kind_of@.
 valueKindOf
   :: Value -- ^ self
   -> IO R.ValueKind
@@ -3264,7 +3659,7 @@ valueKindOf self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_value_kind_of
     `L.and` L.as L.withHandle self'
 
--- | A bool's value. Wraps `atg_value_to_bool`.
+-- | A bool's value. Wraps @atg_value_to_bool@.
 valueToBool
   :: Value -- ^ self
   -> IO Bool
@@ -3272,7 +3667,7 @@ valueToBool self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aBool) R.atg_value_to_bool
     `L.and` L.as L.withHandle self'
 
--- | An integer's value. Past INT64_MAX, read it as a scalar. Wraps `atg_value_to_int`.
+-- | An integer's value. Past INT64_MAX, read it as a scalar. Wraps @atg_value_to_int@.
 valueToInt
   :: Value -- ^ self
   -> IO Int
@@ -3280,7 +3675,7 @@ valueToInt self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_value_to_int
     `L.and` L.as L.withHandle self'
 
--- | A real number's value. Wraps `atg_value_to_real`.
+-- | A real number's value. Wraps @atg_value_to_real@.
 valueToReal
   :: Value -- ^ self
   -> IO Double
@@ -3288,7 +3683,7 @@ valueToReal self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_value_to_real
     `L.and` L.as L.withHandle self'
 
--- | The value of a bool, integer, real or complex number. Wraps `atg_value_to_scalar`.
+-- | The value of a bool, integer, real or complex number. Wraps @atg_value_to_scalar@.
 valueToScalar
   :: Value -- ^ self
   -> IO Scalar
@@ -3297,7 +3692,7 @@ valueToScalar self' = do
     `L.and` L.as L.withHandle self'
 
 -- | A string's bytes, valid until self is released, and their number without the closing NUL. Wraps
--- `atg_value_to_string`.
+-- @atg_value_to_string@.
 valueToString
   :: Value -- ^ self
   -> IO String
@@ -3305,7 +3700,7 @@ valueToString self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aCountedString) R.atg_value_to_string
     `L.and` L.as L.withHandle self'
 
--- | A new handle to the tensor. Wraps `atg_value_to_tensor`.
+-- | A new handle to the tensor. Wraps @atg_value_to_tensor@.
 valueToTensor
   :: Value -- ^ self
   -> IO Tensor
@@ -3313,7 +3708,7 @@ valueToTensor self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aTensor) R.atg_value_to_tensor
     `L.and` L.as L.withHandle self'
 
--- | A dtype's value. Wraps `atg_value_to_dtype`.
+-- | A dtype's value. Wraps @atg_value_to_dtype@.
 valueToDtype
   :: Value -- ^ self
   -> IO R.Dtype
@@ -3321,7 +3716,7 @@ valueToDtype self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_value_to_dtype
     `L.and` L.as L.withHandle self'
 
--- | A layout's value. Wraps `atg_value_to_layout`.
+-- | A layout's value. Wraps @atg_value_to_layout@.
 valueToLayout
   :: Value -- ^ self
   -> IO R.Layout
@@ -3329,7 +3724,7 @@ valueToLayout self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_value_to_layout
     `L.and` L.as L.withHandle self'
 
--- | A memory format's value. Wraps `atg_value_to_memory_format`.
+-- | A memory format's value. Wraps @atg_value_to_memory_format@.
 valueToMemoryFormat
   :: Value -- ^ self
   -> IO R.MemoryFormat
@@ -3337,7 +3732,7 @@ valueToMemoryFormat self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_value_to_memory_format
     `L.and` L.as L.withHandle self'
 
--- | A device's value. Wraps `atg_value_to_device`.
+-- | A device's value. Wraps @atg_value_to_device@.
 valueToDevice
   :: Value -- ^ self
   -> IO R.Device
@@ -3345,7 +3740,7 @@ valueToDevice self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_value_to_device
     `L.and` L.as L.withHandle self'
 
--- | The number of items in a list, tuple or dictionary. Wraps `atg_value_size`.
+-- | The number of items in a list, tuple or dictionary. Wraps @atg_value_size@.
 valueSize
   :: Value -- ^ self
   -> IO Int
@@ -3353,7 +3748,17 @@ valueSize self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.anInt) R.atg_value_size
     `L.and` L.as L.withHandle self'
 
--- | The item of a list, tuple or dictionary at an index from 0. Wraps `atg_value_item`.
+-- | The kind that all items of a container have, or ATG_VALUE_NONE if they differ. An empty list of
+-- bools, integers, real numbers or tensors that a call gave still tells which. Wraps
+-- @atg_value_item_kind@.
+valueItemKind
+  :: Value -- ^ self
+  -> IO R.ValueKind
+valueItemKind self' = do
+  C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_value_item_kind
+    `L.and` L.as L.withHandle self'
+
+-- | The item of a list, tuple or dictionary at an index from 0. Wraps @atg_value_item@.
 valueItem
   :: Value -- ^ self
   -> Int -- ^ index
@@ -3364,7 +3769,7 @@ valueItem self' index' = do
     `L.and` L.as L.integer index'
 
 -- | The key at an index: a dictionary's key, a named tuple's field name, or else None. Wraps
--- `atg_value_key`.
+-- @atg_value_key@.
 valueKey
   :: Value -- ^ self
   -> Int -- ^ index
@@ -3374,7 +3779,7 @@ valueKey self' index' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.integer index'
 
--- | The item whose key is this string. It is an error if there is none. Wraps `atg_value_find`.
+-- | The item whose key is this string. It is an error if there is none. Wraps @atg_value_find@.
 valueFind
   :: Value -- ^ self
   -> String -- ^ key

@@ -503,7 +503,8 @@ startAllReduce self' tensor' op' = do
 -- | Replaces the stored gradient of each of parameters, which are leaves, with its average over the
 -- ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A gradient
 -- that some ranks lack counts as zeros there, and one that all lack stays absent. Sparse gradients
--- are refused. If the exchange fails, no gradient changes. Every rank must be libatg's. Wraps
+-- are refused. If the exchange fails, no gradient changes. Every rank must be libatg's. On CUDA the
+-- caller waits for the GPU only if one of parameters has no gradient on this rank. Wraps
 -- @atg_process_group_average_gradients@.
 averageGradients
   :: ProcessGroup -- ^ self
@@ -634,8 +635,8 @@ dtypeOf self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aValue) R.atg_tensor_dtype
     `L.and` L.as L.withHandle self'
 
--- | The values, shape, dtype and device as text for people. Past 1000 elements it is abridged.
--- Wraps @atg_tensor_format@.
+-- | The values, shape, dtype and device as text for people. Values that differ are spelled
+-- differently, in any locale. Past 1000 elements it is abridged. Wraps @atg_tensor_format@.
 formatTensor
   :: Tensor -- ^ self
   -> IO String

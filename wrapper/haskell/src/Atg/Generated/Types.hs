@@ -18,6 +18,7 @@ module Atg.Generated.Types
   , ModuleObject
   , PreparedLayerObject
   , OptimizerObject
+  , RecordingObject
   , NoticeQueueObject
   , TensorObject
   , TensorListObject
@@ -27,6 +28,7 @@ module Atg.Generated.Types
   , atgAbiVersion
   , AnomalyMode (.., AnomalyModeOff, AnomalyModeTrace, AnomalyModeCheckNan)
   , Status (.., Ok, ErrInvalidArgument, ErrInvalidHandle, ErrUnsupported, ErrOutOfMemory, ErrInternal, ErrIo, ErrBadFile, ErrShutDown, ErrTimeout, ErrVersionMismatch, ErrDevice, ErrCallback, ErrPeer)
+  , Category (.., CategoryNone, CategoryIndex, CategoryDtype, CategoryShape, CategoryDevice, CategoryLinalg, CategoryAutograd)
   , CheckpointFormat (.., CheckpointFormatSafetensors, CheckpointFormatPt, CheckpointFormatNpz, CheckpointFormatOt)
   , ReduceOp (.., ReduceOpSum, ReduceOpAverage, ReduceOpProduct, ReduceOpMin, ReduceOpMax)
   , NnActivation (.., NnActivationTanh, NnActivationGeluTanh, NnActivationMish, NnActivationSoftplus, NnActivationElu)
@@ -75,6 +77,10 @@ module Atg.Generated.Types
   , defaultNnAttentionOptions
   , OptimizerOptions (..)
   , defaultOptimizerOptions
+  , ScriptSettings (..)
+  , defaultScriptSettings
+  , Settings (..)
+  , defaultSettings
   , ThreadMode (..)
   , defaultThreadMode
   , Scalar (..)
@@ -96,7 +102,8 @@ data StringObject
 -- | An operator or a method, looked up once. It keeps a method's module alive.
 data CallableObject
 
--- | Captured work, and the memory of its temporaries. Releasing one in capture abandons it.
+-- | Captured work, and the memory of its temporaries. Releasing one waits for its replays, and in
+-- capture abandons it.
 data CudaGraphObject
 
 -- | Names a stream of one device. Releasing the handle leaves the stream and its work alone.
@@ -117,7 +124,8 @@ data GradientHookObject
 -- | A scale, which falls when gradients overflow and rises while they do not. Calls take turns.
 data GradientScalerObject
 
--- | A loaded model. Several threads may call its methods at once, if they do not change it.
+-- | A loaded model. Several threads may call its methods at once, if they do not change it. Through
+-- atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
 data ModuleObject
 
 -- | A convolution or linear layer for inference. Any number of threads may run one at once.
@@ -125,6 +133,9 @@ data PreparedLayerObject
 
 -- | Groups of parameters, numbered from 0, with their options and state. Calls on one take turns.
 data OptimizerObject
+
+-- | Calls that are being recorded. Releasing it before its end abandons it.
+data RecordingObject
 
 -- | Collects release notices for a host that must not be called back.
 data NoticeQueueObject
@@ -248,6 +259,48 @@ instance Show Status where
   showsPrec _ ErrCallback = showString "ErrCallback"
   showsPrec _ ErrPeer = showString "ErrPeer"
   showsPrec d (Status n) = showParen (d > 10) (showString "Status " . showsPrec 11 n)
+
+-- | What was wrong with the arguments, more finely than atg_status. Later releases may add some.
+newtype Category = Category Int32
+  deriving (Eq, Ord, Storable)
+
+-- | No error, or none of those below.
+pattern CategoryNone :: Category
+pattern CategoryNone = Category 0
+
+-- | An index or an axis is out of range, or cannot index.
+pattern CategoryIndex :: Category
+pattern CategoryIndex = Category 1
+
+-- | A dtype is wrong, or the operator has no kernel for it.
+pattern CategoryDtype :: Category
+pattern CategoryDtype = Category 2
+
+-- | Sizes, or numbers of axes, do not fit.
+pattern CategoryShape :: Category
+pattern CategoryShape = Category 3
+
+-- | Tensors are on different devices.
+pattern CategoryDevice :: Category
+pattern CategoryDevice = Category 4
+
+-- | A matrix is singular or not positive-definite, or an algorithm did not converge.
+pattern CategoryLinalg :: Category
+pattern CategoryLinalg = Category 5
+
+-- | A gradient cannot be recorded or computed.
+pattern CategoryAutograd :: Category
+pattern CategoryAutograd = Category 6
+
+instance Show Category where
+  showsPrec _ CategoryNone = showString "CategoryNone"
+  showsPrec _ CategoryIndex = showString "CategoryIndex"
+  showsPrec _ CategoryDtype = showString "CategoryDtype"
+  showsPrec _ CategoryShape = showString "CategoryShape"
+  showsPrec _ CategoryDevice = showString "CategoryDevice"
+  showsPrec _ CategoryLinalg = showString "CategoryLinalg"
+  showsPrec _ CategoryAutograd = showString "CategoryAutograd"
+  showsPrec d (Category n) = showParen (d > 10) (showString "Category " . showsPrec 11 n)
 
 -- | A format to save in. ATG_DEFAULT is safetensors.
 newtype CheckpointFormat = CheckpointFormat Int32
@@ -1048,6 +1101,7 @@ data CheckpointOptions = CheckpointOptions
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultCheckpointOptions :: CheckpointOptions
 defaultCheckpointOptions = CheckpointOptions
   {
@@ -1316,25 +1370,36 @@ data ModuleOptions = ModuleOptions
   {
     -- | 1 runs the model's operators as they were saved. TorchScript otherwise profiles and
     -- rewrites each method during its first calls, which makes those slow.
-    moduleUnoptimized :: Int32
+    moduleUnoptimized :: Int32,
+    -- | 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.
+    moduleExact :: Int32,
+    -- | 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
+    moduleInt8 :: Int32
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultModuleOptions :: ModuleOptions
 defaultModuleOptions = ModuleOptions
   {
-    moduleUnoptimized = 0
+    moduleUnoptimized = 0,
+    moduleExact = 0,
+    moduleInt8 = 0
   }
 
 instance Storable ModuleOptions where
-  sizeOf _ = 16
+  sizeOf _ = 24
   alignment _ = 8
   peek p = pure ModuleOptions
     <*> peekByteOff p 8
+    <*> peekByteOff p 12
+    <*> peekByteOff p 16
   poke p x = do
     fillBytes p 0 (sizeOf x)
     pokeByteOff p 0 (fromIntegral (sizeOf x) :: CSize)
     pokeByteOff p 8 (moduleUnoptimized x)
+    pokeByteOff p 12 (moduleExact x)
+    pokeByteOff p 16 (moduleInt8 x)
 
 -- | A convolution's geometry. Each array has an element for each spatial axis, from index 0; the
 -- rest are not read. No element, and no padded axis, may exceed 2^29.
@@ -1539,6 +1604,7 @@ data NnAttentionOptions = NnAttentionOptions
   }
   deriving (Eq, Show)
 
+-- | Every field at its default.
 defaultNnAttentionOptions :: NnAttentionOptions
 defaultNnAttentionOptions = NnAttentionOptions
   {
@@ -1664,6 +1730,78 @@ instance Storable OptimizerOptions where
     pokeByteOff p 108 (optimizerMaxEvaluations x)
     pokeByteOff p 112 (optimizerHistorySize x)
     pokeByteOff p 116 (optimizerStrongWolfe x)
+
+-- | How TorchScript prepares a method during its first calls. Each is 0 or 1.
+data ScriptSettings = ScriptSettings
+  {
+    -- | Rewrite the method at all. Unlike the others, this one holds for the calling thread alone.
+    scriptSettingsOptimization :: Int32,
+    -- | Specialise it for the shapes and dtypes that those calls pass.
+    scriptSettingsProfiling :: Int32,
+    -- | Fuse runs of elementwise operators.
+    scriptSettingsFusion :: Int32
+  }
+  deriving (Eq, Show)
+
+-- | Every field at its default.
+defaultScriptSettings :: ScriptSettings
+defaultScriptSettings = ScriptSettings
+  {
+    scriptSettingsOptimization = 1,
+    scriptSettingsProfiling = 1,
+    scriptSettingsFusion = 1
+  }
+
+instance Storable ScriptSettings where
+  sizeOf _ = 24
+  alignment _ = 8
+  peek p = pure ScriptSettings
+    <*> peekByteOff p 8
+    <*> peekByteOff p 12
+    <*> peekByteOff p 16
+  poke p x = do
+    fillBytes p 0 (sizeOf x)
+    pokeByteOff p 0 (fromIntegral (sizeOf x) :: CSize)
+    pokeByteOff p 8 (scriptSettingsOptimization x)
+    pokeByteOff p 12 (scriptSettingsProfiling x)
+    pokeByteOff p 16 (scriptSettingsFusion x)
+
+-- | Switches that trade speed against exactness. Each is 0 or 1, and starts as 0.
+data Settings = Settings
+  {
+    -- | Make every operator, on any device, give the same bits every time or else fail. New memory
+    -- is filled with NaN or the largest integer. atg_cuda_settings has the same switch.
+    settingsDeterministic :: Int32,
+    -- | With deterministic, an operator that cannot be so queues a warning and runs.
+    settingsDeterministicWarnOnly :: Int32,
+    -- | Treat denormal numbers as 0 on the CPU, where they can be very slow. It holds for calls
+    -- from any thread and for their callbacks. Between calls the host's arithmetic is its own.
+    settingsFlushDenormals :: Int32
+  }
+  deriving (Eq, Show)
+
+-- | Every field at its default.
+defaultSettings :: Settings
+defaultSettings = Settings
+  {
+    settingsDeterministic = 0,
+    settingsDeterministicWarnOnly = 0,
+    settingsFlushDenormals = 0
+  }
+
+instance Storable Settings where
+  sizeOf _ = 24
+  alignment _ = 8
+  peek p = pure Settings
+    <*> peekByteOff p 8
+    <*> peekByteOff p 12
+    <*> peekByteOff p 16
+  poke p x = do
+    fillBytes p 0 (sizeOf x)
+    pokeByteOff p 0 (fromIntegral (sizeOf x) :: CSize)
+    pokeByteOff p 8 (settingsDeterministic x)
+    pokeByteOff p 12 (settingsDeterministicWarnOnly x)
+    pokeByteOff p 16 (settingsFlushDenormals x)
 
 -- | Everything per-thread that changes what an operator does.
 data ThreadMode = ThreadMode

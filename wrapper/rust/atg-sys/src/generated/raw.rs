@@ -23,7 +23,8 @@ pub type atg_callable = *mut atg_callable_handle;
 
 #[repr(C)]
 pub struct atg_cuda_graph_handle([u8; 0]);
-/// Captured work, and the memory of its temporaries. Releasing one in capture abandons it.
+/// Captured work, and the memory of its temporaries. Releasing one waits for its replays, and in
+/// capture abandons it.
 pub type atg_cuda_graph = *mut atg_cuda_graph_handle;
 
 #[repr(C)]
@@ -58,7 +59,8 @@ pub type atg_gradient_scaler = *mut atg_gradient_scaler_handle;
 
 #[repr(C)]
 pub struct atg_module_handle([u8; 0]);
-/// A loaded model. Several threads may call its methods at once, if they do not change it.
+/// A loaded model. Several threads may call its methods at once, if they do not change it. Through
+/// atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
 pub type atg_module = *mut atg_module_handle;
 
 #[repr(C)]
@@ -70,6 +72,11 @@ pub type atg_prepared_layer = *mut atg_prepared_layer_handle;
 pub struct atg_optimizer_handle([u8; 0]);
 /// Groups of parameters, numbered from 0, with their options and state. Calls on one take turns.
 pub type atg_optimizer = *mut atg_optimizer_handle;
+
+#[repr(C)]
+pub struct atg_recording_handle([u8; 0]);
+/// Calls that are being recorded. Releasing it before its end abandons it.
+pub type atg_recording = *mut atg_recording_handle;
 
 #[repr(C)]
 pub struct atg_notice_queue_handle([u8; 0]);
@@ -102,12 +109,18 @@ pub type atg_anomaly_mode = i32;
 /// What kind of failure an error is. Later releases may add codes.
 pub type atg_status = i32;
 
+/// What was wrong with the arguments, more finely than atg_status. Later releases may add some.
+pub type atg_category = i32;
+
 /// A format to save in. ATG_DEFAULT is safetensors.
 pub type atg_checkpoint_format = i32;
 
 /// How the ranks' values combine. A reduction takes bool, uint8, int8, int32, int64, float16,
 /// bfloat16, float32 and float64; a sum or an average takes complex64 and complex128 too.
 pub type atg_reduce_op = i32;
+
+/// A function of each element, as torch.nn.functional defines it with its default parameters.
+pub type atg_nn_activation = i32;
 
 /// Where the channels are in a layer's data. Either form may leave out the batch axis.
 pub type atg_nn_channels = i32;
@@ -187,6 +200,20 @@ pub const ATG_ERR_DEVICE: atg_status = 11;
 pub const ATG_ERR_CALLBACK: atg_status = 12;
 /// Another process of a group failed or could not be reached.
 pub const ATG_ERR_PEER: atg_status = 13;
+/// No error, or none of those below.
+pub const ATG_CATEGORY_NONE: atg_category = 0;
+/// An index or an axis is out of range, or cannot index.
+pub const ATG_CATEGORY_INDEX: atg_category = 1;
+/// A dtype is wrong, or the operator has no kernel for it.
+pub const ATG_CATEGORY_DTYPE: atg_category = 2;
+/// Sizes, or numbers of axes, do not fit.
+pub const ATG_CATEGORY_SHAPE: atg_category = 3;
+/// Tensors are on different devices.
+pub const ATG_CATEGORY_DEVICE: atg_category = 4;
+/// A matrix is singular or not positive-definite, or an algorithm did not converge.
+pub const ATG_CATEGORY_LINALG: atg_category = 5;
+/// A gradient cannot be recorded or computed.
+pub const ATG_CATEGORY_AUTOGRAD: atg_category = 6;
 pub const ATG_CHECKPOINT_FORMAT_SAFETENSORS: atg_checkpoint_format = 1;
 /// A dict for torch.load with weights_only=True. Views still share their storage.
 pub const ATG_CHECKPOINT_FORMAT_PT: atg_checkpoint_format = 2;
@@ -201,6 +228,12 @@ pub const ATG_REDUCE_OP_AVERAGE: atg_reduce_op = 2;
 pub const ATG_REDUCE_OP_PRODUCT: atg_reduce_op = 3;
 pub const ATG_REDUCE_OP_MIN: atg_reduce_op = 4;
 pub const ATG_REDUCE_OP_MAX: atg_reduce_op = 5;
+pub const ATG_NN_ACTIVATION_TANH: atg_nn_activation = 1;
+/// GELU's tanh approximation.
+pub const ATG_NN_ACTIVATION_GELU_TANH: atg_nn_activation = 2;
+pub const ATG_NN_ACTIVATION_MISH: atg_nn_activation = 3;
+pub const ATG_NN_ACTIVATION_SOFTPLUS: atg_nn_activation = 4;
+pub const ATG_NN_ACTIVATION_ELU: atg_nn_activation = 5;
 /// (batch, channels, spatial...), or NCHW.
 pub const ATG_NN_CHANNELS_FIRST: atg_nn_channels = 0;
 /// (batch, spatial..., channels), or NHWC.
@@ -623,11 +656,15 @@ pub struct atg_module_options {
     /// 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
     /// each method during its first calls, which makes those slow.
     pub unoptimized: i32,
+    /// 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.
+    pub exact: i32,
+    /// 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
+    pub int8: i32,
     /// Must be 0.
     pub reserved: i32,
 }
 
-const _: () = assert!(size_of::<atg_module_options>() == 16);
+const _: () = assert!(size_of::<atg_module_options>() == 24);
 
 impl Default for atg_module_options {
     fn default() -> Self {
@@ -848,6 +885,67 @@ impl Default for atg_optimizer_options {
     }
 }
 
+/// How TorchScript prepares a method during its first calls. Each is 0 or 1.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct atg_script_settings {
+    /// The caller sets this to sizeof(atg_script_settings), in results too.
+    pub struct_size: usize,
+    /// Rewrite the method at all. Unlike the others, this one holds for the calling thread alone.
+    pub optimization: i32,
+    /// Specialise it for the shapes and dtypes that those calls pass.
+    pub profiling: i32,
+    /// Fuse runs of elementwise operators.
+    pub fusion: i32,
+    /// Must be 0.
+    pub reserved: i32,
+}
+
+const _: () = assert!(size_of::<atg_script_settings>() == 24);
+
+impl Default for atg_script_settings {
+    fn default() -> Self {
+        Self {
+            struct_size: size_of::<Self>(),
+            optimization: 1,
+            profiling: 1,
+            fusion: 1,
+            ..unsafe { core::mem::zeroed() }
+        }
+    }
+}
+
+/// Switches that trade speed against exactness. Each is 0 or 1, and starts as 0.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct atg_settings {
+    /// The caller sets this to sizeof(atg_settings), in results too.
+    pub struct_size: usize,
+    /// Make every operator, on any device, give the same bits every time or else fail. New memory
+    /// is filled with NaN or the largest integer. atg_cuda_settings has the same switch.
+    pub deterministic: i32,
+    /// With deterministic, an operator that cannot be so queues a warning and runs.
+    pub deterministic_warn_only: i32,
+    /// Treat denormal numbers as 0 on the CPU, where they can be very slow. It holds for calls from
+    /// any thread and for their callbacks. Between calls the host's arithmetic is its own.
+    pub flush_denormals: i32,
+    /// Must be 0.
+    pub reserved: i32,
+}
+
+const _: () = assert!(size_of::<atg_settings>() == 24);
+
+impl Default for atg_settings {
+    fn default() -> Self {
+        Self {
+            struct_size: size_of::<Self>(),
+            ..unsafe { core::mem::zeroed() }
+        }
+    }
+}
+
 /// Everything per-thread that changes what an operator does.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -978,6 +1076,10 @@ unsafe extern "C" {
     /// counted. It works after atg_shutdown too. If a call on another thread is using the handle,
     /// the object lives until that call ends.
     pub fn atg_release(handle: *mut c_void);
+    /// As atg_release, for a finalizer. Where that would wait, for a process group's collectives or
+    /// a graph's replays, another thread does, and atg_shutdown or else the exit waits for that
+    /// one.
+    pub fn atg_release_without_waiting(handle: *mut c_void);
     /// The number of handles that exist, of all kinds. It is exact while no other thread is in a
     /// call.
     pub fn atg_live_handles() -> u64;
@@ -985,6 +1087,10 @@ unsafe extern "C" {
     pub fn atg_stale_releases() -> u64;
     /// The error's code: ATG_OK for NULL, and ATG_ERR_INVALID_HANDLE for what is not a live error.
     pub fn atg_error_code(error: atg_error) -> i32;
+    /// The category of an ATG_ERR_INVALID_ARGUMENT or ATG_ERR_UNSUPPORTED, and ATG_CATEGORY_NONE
+    /// for anything else. It follows the class of LibTorch's exception where that tells, and else
+    /// its wording.
+    pub fn atg_error_category(error: atg_error) -> atg_category;
     /// The function that failed and why, with no backtrace. Never NULL; valid until error is
     /// released.
     pub fn atg_error_message(error: atg_error) -> *const c_char;
@@ -1073,10 +1179,10 @@ unsafe extern "C" {
     /// Starts to capture the current stream of the current device, which must not be the default
     /// stream. Until atg_cuda_graph_end, its work is recorded and not run, and nothing may wait for
     /// it or read its results. Run the work once on that stream first, so that cuDNN and cuBLAS are
-    /// set up; this call waits for that run. A process captures one graph at a time. With
-    /// memory_of, the two graphs share their temporaries' memory, so they must replay in the order
-    /// of capture and never at once. generators lists those that the work draws from, besides the
-    /// device's default.
+    /// set up; this call waits for the device and empties the cache. A process captures one graph
+    /// at a time. With memory_of, the two graphs share their temporaries' memory, so they must
+    /// replay in the order of capture and never at once. generators lists those that the work draws
+    /// from, besides the device's default.
     pub fn atg_cuda_graph_begin(result: *mut atg_cuda_graph, memory_of: atg_cuda_graph,
         generators: *const atg_generator, generators_len: usize) -> atg_error;
     /// Ends the capture, from any thread. If it fails, the stream works again and the graph can
@@ -1220,9 +1326,17 @@ unsafe extern "C" {
     /// the ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A
     /// gradient that some ranks lack counts as zeros there, and one that all lack stays absent.
     /// Sparse gradients are refused. If the exchange fails, no gradient changes. Every rank must be
-    /// libatg's.
+    /// libatg's. On CUDA the caller waits for the GPU only if one of parameters has no gradient on
+    /// this rank.
     pub fn atg_process_group_average_gradients(self_: atg_process_group,
         parameters: *const atg_tensor, parameters_len: usize, bucket_bytes: usize) -> atg_error;
+    /// Waits for the collectives that this rank has started, and leaves the group. Later ones are
+    /// refused, and the release has nothing to wait for. Closing again does nothing. In a release
+    /// callback it only starts to close.
+    pub fn atg_process_group_close(self_: atg_process_group) -> atg_error;
+    /// Closes the group without waiting for any peer, from any thread. Its unfinished and later
+    /// collectives give ATG_ERR_PEER, as do those of the other ranks on the CPU.
+    pub fn atg_process_group_abort(self_: atg_process_group) -> atg_error;
     /// Waits for the collective, and gives its error or its tensor: the one that it changed or
     /// made, and NULL for a barrier. It may be called again, and after the group's release. On CUDA
     /// it is the current stream that waits, except for a barrier.
@@ -1243,6 +1357,19 @@ unsafe extern "C" {
     /// Calls the deleter of a DLManagedTensorVersioned that the caller owns. NULL is ignored. It
     /// works after atg_shutdown too.
     pub fn atg_dlpack_delete(managed: *mut c_void);
+    /// Loads an exported program (.pt2), with its tensors on a device (ATG_DEFAULT means the CPU).
+    /// Its one method is "forward". NULL options are the defaults, which optimise it for inference.
+    /// Any number of threads may call it at once.
+    pub fn atg_module_load_exported(result: *mut atg_module, path: *const c_char,
+        device: atg_device, options: *const atg_module_options) -> atg_error;
+    /// An optimised copy of an exported or recorded module, with the weights as they are now.
+    /// Buffers that the model updates stay shared. The copy cannot be saved.
+    pub fn atg_module_optimize(result: *mut atg_module, self_: atg_module,
+        options: *const atg_module_options) -> atg_error;
+    /// What the optimiser did to an exported or recorded module, as a line of text for each change,
+    /// such as "fused: conv2d + batch_norm + relu". It is for people, and may change between
+    /// releases.
+    pub fn atg_module_optimizations(result: *mut atg_string, self_: atg_module) -> atg_error;
     /// Calls function's backward with each gradient that a pass computes for tensor, before it is
     /// stored or passed on. It may set one result, of the gradient's shape, dtype, layout and
     /// device, to use instead; no result, or NULL, keeps the gradient, which it must not change in
@@ -1309,6 +1436,11 @@ unsafe extern "C" {
     /// not include the module.
     pub fn atg_module_method(result: *mut atg_callable, self_: atg_module,
         name: *const c_char) -> atg_error;
+    /// Calls the method "forward" with tensors, and lists the tensors that it returns, in order.
+    /// Their names are their keys or positions, joined by dots where they nest. None shares memory
+    /// with another tensor.
+    pub fn atg_module_forward(result: *mut atg_tensor_list, self_: atg_module,
+        inputs: *const atg_tensor, inputs_len: usize) -> atg_error;
     /// A TorchScript module's attribute, with dots for those of submodules, or an entry of an
     /// AOTInductor package's metadata.
     pub fn atg_module_attribute(result: *mut atg_value, self_: atg_module,
@@ -1340,6 +1472,29 @@ unsafe extern "C" {
     pub fn atg_module_save(self_: atg_module, path: *const c_char) -> atg_error;
     /// The bytes that atg_module_save would write.
     pub fn atg_module_save_memory(result: *mut atg_string, self_: atg_module) -> atg_error;
+    /// Calls a method as atg_callable_call does, but so that any threads may, and neither side can
+    /// reach the other's tensors afterwards. It records no gradients, copies each result that
+    /// something else refers to, and refuses objects. A method that is not pure waits for other
+    /// calls of this function to end, and gets copies of its arguments.
+    pub fn atg_module_run(result: *mut atg_value, self_: atg_module, method: *const c_char,
+        arguments: *const atg_value, arguments_len: usize,
+        names: *const *const c_char) -> atg_error;
+    /// Whether a method, in the module's present training mode, is sure neither to change the
+    /// module nor to keep an argument. Calls of such methods run together in atg_module_run.
+    pub fn atg_module_is_pure(result: *mut bool, self_: atg_module,
+        method: *const c_char) -> atg_error;
+    /// Applies an activation to each element.
+    pub fn atg_nn_activate(result: *mut atg_tensor, input: atg_tensor,
+        activation: atg_nn_activation) -> atg_error;
+    /// The gradient of atg_nn_activate, from its input.
+    pub fn atg_nn_activate_backward(result: *mut atg_tensor, grad_output: atg_tensor,
+        input: atg_tensor, activation: atg_nn_activation) -> atg_error;
+    /// Softmax along an axis, or its logarithm. A negative axis counts from the end.
+    pub fn atg_nn_softmax(result: *mut atg_tensor, input: atg_tensor, axis: i64,
+        logarithm: bool) -> atg_error;
+    /// The gradient of atg_nn_softmax, from its output.
+    pub fn atg_nn_softmax_backward(result: *mut atg_tensor, grad_output: atg_tensor,
+        output: atg_tensor, axis: i64, logarithm: bool) -> atg_error;
     /// The gates are reset, update and new. With x and h for the input and hidden gates plus their
     /// biases: r = sigmoid(x_r + h_r), z = sigmoid(x_z + h_z), n = tanh(x_n + r * h_n), and the
     /// next hidden state is (1 - z) * n + z * hidden.
@@ -1614,14 +1769,42 @@ unsafe extern "C" {
     pub fn atg_generator_state(result: *mut atg_tensor, self_: atg_generator) -> atg_error;
     /// Returns the generator to a state from atg_generator_state.
     pub fn atg_generator_set_state(self_: atg_generator, state: atg_tensor) -> atg_error;
+    /// Begins a recording, and makes it this thread's. Until it ends, a thread that does not have
+    /// it cannot use the values of the inputs, or of what is computed from them. names is empty, or
+    /// has an identifier for each input.
+    pub fn atg_recording_begin(result: *mut atg_recording, inputs: *const atg_tensor,
+        inputs_len: usize, names: *const *const c_char, names_len: usize) -> atg_error;
+    /// Sets the recording that this thread's calls go to; NULL, or one that has ended, means none.
+    /// Several threads may have the same one. A host whose tasks change threads sets it around each
+    /// call.
+    pub fn atg_recording_set_current(recording: atg_recording) -> atg_error;
+    /// Ends a recording, even if it fails, and gives a module like those of
+    /// atg_module_load_exported. Its "forward" returns the one output or a tuple of them, or a
+    /// dictionary if names has one for each. It keeps the other tensors that the calls used, and
+    /// writes to those that they wrote to.
+    pub fn atg_recording_end(result: *mut atg_module, self_: atg_recording,
+        outputs: *const atg_tensor, outputs_len: usize, names: *const *const c_char,
+        names_len: usize, options: *const atg_module_options) -> atg_error;
     /// The ABI version of the loaded library. It serves every program built for this version or a
     /// lower.
     pub fn atg_abi_version() -> u32;
+    /// The release of the loaded library, such as "1.1.0". Valid for ever.
+    pub fn atg_version() -> *const c_char;
     /// The LibTorch version that the library was built against, such as "2.14.1". Valid for ever.
     pub fn atg_torch_version_built() -> *const c_char;
     /// The LibTorch version in this process. Valid for ever. If it differs from
     /// atg_torch_version_built, fallible functions return ATG_ERR_VERSION_MISMATCH.
     pub fn atg_torch_version_loaded() -> *const c_char;
+    /// Whether LibTorch has a part: "cuda", "cudart", "cudnn", "cusolver", "hip", "ipu", "lapack",
+    /// "lazy", "magma", "mkl", "mkldnn", "mps", "openmp" or "xla".
+    pub fn atg_torch_has(result: *mut bool, part: *const c_char) -> atg_error;
+    /// The version of "cudart" or "cudnn", as one number in that library's own way.
+    pub fn atg_torch_part_version(result: *mut i64, part: *const c_char) -> atg_error;
+    /// The library that runs quantized operators, such as "x86", "fbgemm" or "qnnpack".
+    pub fn atg_torch_quantized_engine(result: *mut atg_string) -> atg_error;
+    /// Chooses that library for the process, as torch.backends.quantized.engine does. Call it
+    /// before loading a quantized model, while no other thread runs an operator.
+    pub fn atg_torch_set_quantized_engine(name: *const c_char) -> atg_error;
     /// Whether the function with this C name works in this build. It is false for one that can only
     /// return ATG_ERR_UNSUPPORTED, and for a name that this release does not know.
     pub fn atg_function_available(result: *mut bool, name: *const c_char) -> atg_error;
@@ -1635,10 +1818,30 @@ unsafe extern "C" {
     /// Sets the number of threads that one CPU kernel may use, 1 to 4096, for calls from any
     /// thread.
     pub fn atg_threads_set(count: i32) -> atg_error;
+    /// The number of threads that run the tasks which a TorchScript model forks.
+    pub fn atg_threads_interop(result: *mut i32) -> atg_error;
+    /// Sets the number of threads for forked tasks, 1 to 4096. LibTorch fixes it when it is first
+    /// set or a task is first forked; after that, any other count is refused.
+    pub fn atg_threads_set_interop(count: i32) -> atg_error;
     /// Refuses all later calls with ATG_ERR_SHUT_DOWN, and waits for those on other threads to end;
     /// ATG_ERR_TIMEOUT means that some have not. Call it before the process exits if other threads
     /// may be using the library. It can be repeated but not undone. Errors stay readable.
     pub fn atg_shutdown(timeout_ms: u64) -> atg_error;
+    /// An object of a TorchScript class as a module, which gives its methods and attributes.
+    pub fn atg_module_from_object(result: *mut atg_module, object: atg_value) -> atg_error;
+    /// Makes an object of a class that a TorchScript module's file defines, such as
+    /// "__torch__.Pair".
+    pub fn atg_module_new_object(result: *mut atg_value, self_: atg_module,
+        class_name: *const c_char, arguments: *const atg_value, arguments_len: usize) -> atg_error;
+    /// Gives the settings in result, whose struct_size is set, and replaces them with settings
+    /// unless that is NULL. The two may be the same struct. On failure nothing changes. Change them
+    /// only while no other thread runs a method.
+    pub fn atg_script_settings_swap(result: *mut atg_script_settings,
+        settings: *const atg_script_settings) -> atg_error;
+    /// Gives the settings in result, whose struct_size is set, and replaces them with settings
+    /// unless that is NULL. The two may be the same struct. On failure nothing changes. Change them
+    /// only while no other thread runs an operator.
+    pub fn atg_settings_swap(result: *mut atg_settings, settings: *const atg_settings) -> atg_error;
     /// Makes a tensor from a copy of row-major host data. nbytes must be exactly what the shape and
     /// dtype need. A device of ATG_DEFAULT means the CPU.
     pub fn atg_tensor_from_data(result: *mut atg_tensor, data: *const c_void, nbytes: usize,
@@ -1674,8 +1877,16 @@ unsafe extern "C" {
     /// Whether two dense tensors are views of one storage, even if they have no element in common.
     pub fn atg_tensor_shares_storage(result: *mut bool, self_: atg_tensor,
         other: atg_tensor) -> atg_error;
-    /// The values, shape, dtype and device as text for people. Past 1000 elements it is abridged.
+    /// Whether two handles name one tensor, as `is` does in Python. An in-place operator's result
+    /// and its argument do; a view and its base do not.
+    pub fn atg_tensor_is_same(result: *mut bool, self_: atg_tensor, other: atg_tensor) -> atg_error;
+    /// The values, shape, dtype and device as text for people. Values that differ are spelled
+    /// differently, in any locale. Past 1000 elements it is abridged.
     pub fn atg_tensor_format(result: *mut atg_string, self_: atg_tensor) -> atg_error;
+    /// As atg_tensor_format, with this many decimals, up to 100, in each number that is not an
+    /// integer.
+    pub fn atg_tensor_format_fixed(result: *mut atg_string, self_: atg_tensor,
+        decimals: i32) -> atg_error;
     /// The bytes in one element.
     pub fn atg_dtype_size(result: *mut usize, dtype: atg_dtype) -> atg_error;
     /// PyTorch's name for a dtype, such as "float32". Valid for ever.
@@ -1710,6 +1921,18 @@ unsafe extern "C" {
     /// A new handle to the tensor with this name. It is an error if there is none.
     pub fn atg_tensor_list_find(result: *mut atg_tensor, self_: atg_tensor_list,
         name: *const c_char) -> atg_error;
+    /// Whether this handle is the only way to the tensor and its memory: no other handle, view,
+    /// list, graph or model has either. It is false for a tensor that autograd knows, or that is
+    /// not dense, is quantized or lies in a mapped file. Memory that the host lent counts as the
+    /// tensor's own.
+    pub fn atg_tensor_is_exclusive(result: *mut bool, self_: atg_tensor) -> atg_error;
+    /// A copy that shares nothing with self: no graph, and unlike atg_clone's, no quantization
+    /// scales.
+    pub fn atg_tensor_deep_copy(result: *mut atg_tensor, self_: atg_tensor) -> atg_error;
+    /// A copy of a dense tensor that shares its memory until either is written to. Memory that
+    /// LibTorch did not allocate is copied at once. The first call changes self's storage; after
+    /// it, any number of threads may make copies at once while nothing writes to self.
+    pub fn atg_tensor_copy_on_write(result: *mut atg_tensor, self_: atg_tensor) -> atg_error;
     /// Fills result, whose struct_size is set, with the mode that a new thread has.
     pub fn atg_thread_mode_defaults(result: *mut atg_thread_mode) -> atg_error;
     /// Gives this thread's mode in result, whose struct_size is set, and replaces it with mode
@@ -1782,6 +2005,9 @@ unsafe extern "C" {
     pub fn atg_value_to_device(result: *mut atg_device, self_: atg_value) -> atg_error;
     /// The number of items in a list, tuple or dictionary.
     pub fn atg_value_size(result: *mut usize, self_: atg_value) -> atg_error;
+    /// The kind that all items of a container have, or ATG_VALUE_NONE if they differ. An empty list
+    /// of bools, integers, real numbers or tensors that a call gave still tells which.
+    pub fn atg_value_item_kind(result: *mut atg_value_kind, self_: atg_value) -> atg_error;
     /// The item of a list, tuple or dictionary at an index from 0.
     pub fn atg_value_item(result: *mut atg_value, self_: atg_value, index: usize) -> atg_error;
     /// The key at an index: a dictionary's key, a named tuple's field name, or else None.

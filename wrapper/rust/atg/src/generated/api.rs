@@ -276,9 +276,14 @@ impl GradientScaler {
     }
 }
 
-/// A loaded model. Several threads may call its methods at once, if they do not change it.
+/// A loaded model. Several threads may call its methods at once, if they do not change it. Through
+/// atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
 #[derive(Debug)]
 pub struct Module(pub(crate) sys::atg_module);
+
+// SAFETY: the C header tags it `@threads shared`.
+unsafe impl Send for Module {}
+unsafe impl Sync for Module {}
 
 impl call::ToRaw for Module {
     type Raw = sys::atg_module;
@@ -311,6 +316,34 @@ impl Drop for Module {
 }
 
 impl Module {
+    /// Loads an exported program (.pt2), with its tensors on a device (ATG_DEFAULT means the CPU). Its
+    /// one method is "forward". NULL options are the defaults, which optimise it for inference. Any
+    /// number of threads may call it at once. Wraps `atg_module_load_exported`.
+    pub fn load_exported(path: impl AsRef<Path>, device: Device,
+        options: ModuleOptions) -> Result<Module> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_load_exported(&raw mut result, call::path_text(path)?.raw(),
+            device.raw(), &options.to_c()?.0) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// An optimised copy of an exported or recorded module, with the weights as they are now. Buffers
+    /// that the model updates stay shared. The copy cannot be saved. Wraps `atg_module_optimize`.
+    pub fn optimize(&self, options: ModuleOptions) -> Result<Module> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_optimize(&raw mut result, self.raw(), &options.to_c()?.0) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// What the optimiser did to an exported or recorded module, as a line of text for each change,
+    /// such as "fused: conv2d + batch_norm + relu". It is for people, and may change between releases.
+    /// Wraps `atg_module_optimizations`.
+    pub fn optimizations(&self) -> Result<String> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_optimizations(&raw mut result, self.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
     /// Loads what torch.jit.save wrote, with its tensors on a device (ATG_DEFAULT means the CPU). Wraps
     /// `atg_module_load_torchscript`.
     pub fn load_torchscript(path: impl AsRef<Path>, device: Device) -> Result<Module> {
@@ -365,15 +398,31 @@ impl Module {
 
     /// A method, such as "forward", or a submodule's, such as "encoder.forward". Its arguments do not
     /// include the module. Wraps `atg_module_method`.
-    pub fn method(&self, name: &str) -> Result<Callable> {
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn method(&self, name: &str) -> Result<Callable> {
         let mut result = Default::default();
         check(unsafe { sys::atg_module_method(&raw mut result, self.raw(), call::text(name)?.raw()) })?;
         FromRaw::from_raw(result)
     }
 
+    /// Calls the method "forward" with tensors, and lists the tensors that it returns, in order. Their
+    /// names are their keys or positions, joined by dots where they nest. None shares memory with
+    /// another tensor. Wraps `atg_module_forward`.
+    pub fn forward(&self, inputs: &[impl Borrow<Tensor>]) -> Result<TensorList> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_forward(&raw mut result, self.raw(),
+            call::handles::<Tensor>(inputs).raw(), inputs.len()) })?;
+        FromRaw::from_raw(result)
+    }
+
     /// A TorchScript module's attribute, with dots for those of submodules, or an entry of an
     /// AOTInductor package's metadata. Wraps `atg_module_attribute`.
-    pub fn attribute(&self, name: &str) -> Result<Value> {
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn attribute(&self, name: &str) -> Result<Value> {
         let mut result = Default::default();
         check(unsafe { sys::atg_module_attribute(&raw mut result, self.raw(),
             call::text(name)?.raw()) })?;
@@ -382,7 +431,10 @@ impl Module {
 
     /// A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
     /// Wraps `atg_module_parameters`.
-    pub fn parameters(&self) -> Result<TensorList> {
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn parameters(&self) -> Result<TensorList> {
         let mut result = Default::default();
         check(unsafe { sys::atg_module_parameters(&raw mut result, self.raw()) })?;
         FromRaw::from_raw(result)
@@ -390,7 +442,10 @@ impl Module {
 
     /// A TorchScript module's own buffers, not copies, as Python's named_buffers gives them. Wraps
     /// `atg_module_buffers`.
-    pub fn buffers(&self) -> Result<TensorList> {
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn buffers(&self) -> Result<TensorList> {
         let mut result = Default::default();
         check(unsafe { sys::atg_module_buffers(&raw mut result, self.raw()) })?;
         FromRaw::from_raw(result)
@@ -398,13 +453,16 @@ impl Module {
 
     /// Puts a TorchScript module and its submodules in training or evaluation mode. It starts in the
     /// mode that it was saved in. No method may be running. Wraps `atg_module_set_training`.
-    pub fn set_training(&mut self, training: bool) -> Result<()> {
+    pub fn set_training(&self, training: bool) -> Result<()> {
         check(unsafe { sys::atg_module_set_training(self.raw(), training) })
     }
 
     /// A TorchScript module's submodule, such as "encoder.layers.0". The two share their parameters.
     /// Wraps `atg_module_submodule`.
-    pub fn submodule(&self, name: &str) -> Result<Module> {
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn submodule(&self, name: &str) -> Result<Module> {
         let mut result = Default::default();
         check(unsafe { sys::atg_module_submodule(&raw mut result, self.raw(),
             call::text(name)?.raw()) })?;
@@ -429,7 +487,7 @@ impl Module {
 
     /// Adds or replaces an extra file, for atg_module_save to write. name is a relative path in UTF-8.
     /// Wraps `atg_module_set_extra_file`.
-    pub fn set_extra_file(&mut self, name: &str, data: &[u8]) -> Result<()> {
+    pub fn set_extra_file(&self, name: &str, data: &[u8]) -> Result<()> {
         check(unsafe { sys::atg_module_set_extra_file(self.raw(), call::text(name)?.raw(),
             data.as_ptr().cast(), data.len()) })
     }
@@ -445,6 +503,55 @@ impl Module {
     pub fn save_memory(&self) -> Result<Vec<u8>> {
         let mut result = Default::default();
         check(unsafe { sys::atg_module_save_memory(&raw mut result, self.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Calls a method as atg_callable_call does, but so that any threads may, and neither side can
+    /// reach the other's tensors afterwards. It records no gradients, copies each result that something
+    /// else refers to, and refuses objects. A method that is not pure waits for other calls of this
+    /// function to end, and gets copies of its arguments. Wraps `atg_module_run`.
+    pub fn run(&self, method: &str, arguments: &[impl Borrow<Value>],
+        names: Option<&[&str]>) -> Result<Value> {
+        let mut result = Default::default();
+        call::require_length("names", names, arguments.len())?;
+        check(unsafe { sys::atg_module_run(&raw mut result, self.raw(), call::text(method)?.raw(),
+            call::handles::<Value>(arguments).raw(), arguments.len(),
+            names.map(call::texts).transpose()?.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Whether a method, in the module's present training mode, is sure neither to change the module
+    /// nor to keep an argument. Calls of such methods run together in atg_module_run. Wraps
+    /// `atg_module_is_pure`.
+    pub fn is_pure(&self, method: &str) -> Result<bool> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_is_pure(&raw mut result, self.raw(),
+            call::text(method)?.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// An object of a TorchScript class as a module, which gives its methods and attributes. Wraps
+    /// `atg_module_from_object`.
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn from_object(object: &Value) -> Result<Module> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_from_object(&raw mut result, object.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Makes an object of a class that a TorchScript module's file defines, such as "__torch__.Pair".
+    /// Wraps `atg_module_new_object`.
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn new_object(&self, class_name: &str,
+        arguments: &[impl Borrow<Value>]) -> Result<Value> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_module_new_object(&raw mut result, self.raw(),
+            call::text(class_name)?.raw(), call::handles::<Value>(arguments).raw(),
+            arguments.len()) })?;
         FromRaw::from_raw(result)
     }
 }
@@ -820,11 +927,55 @@ impl Tensor {
         FromRaw::from_raw(result)
     }
 
-    /// The values, shape, dtype and device as text for people. Past 1000 elements it is abridged. Wraps
-    /// `atg_tensor_format`.
+    /// Whether two handles name one tensor, as `is` does in Python. An in-place operator's result and
+    /// its argument do; a view and its base do not. Wraps `atg_tensor_is_same`.
+    pub fn is_same(&self, other: &Tensor) -> Result<bool> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_tensor_is_same(&raw mut result, self.raw(), other.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// The values, shape, dtype and device as text for people. Values that differ are spelled
+    /// differently, in any locale. Past 1000 elements it is abridged. Wraps `atg_tensor_format`.
     pub fn format(&self) -> Result<String> {
         let mut result = Default::default();
         check(unsafe { sys::atg_tensor_format(&raw mut result, self.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// As atg_tensor_format, with this many decimals, up to 100, in each number that is not an integer.
+    /// Wraps `atg_tensor_format_fixed`.
+    pub fn format_fixed(&self, decimals: i32) -> Result<String> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_tensor_format_fixed(&raw mut result, self.raw(), decimals) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Whether this handle is the only way to the tensor and its memory: no other handle, view, list,
+    /// graph or model has either. It is false for a tensor that autograd knows, or that is not dense,
+    /// is quantized or lies in a mapped file. Memory that the host lent counts as the tensor's own.
+    /// Wraps `atg_tensor_is_exclusive`.
+    pub fn is_exclusive(&self) -> Result<bool> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_tensor_is_exclusive(&raw mut result, self.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// A copy that shares nothing with self: no graph, and unlike atg_clone's, no quantization scales.
+    /// Wraps `atg_tensor_deep_copy`.
+    pub fn deep_copy(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_tensor_deep_copy(&raw mut result, self.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// A copy of a dense tensor that shares its memory until either is written to. Memory that LibTorch
+    /// did not allocate is copied at once. The first call changes self's storage; after it, any number
+    /// of threads may make copies at once while nothing writes to self. Wraps
+    /// `atg_tensor_copy_on_write`.
+    pub fn copy_on_write(&self) -> Result<Tensor> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_tensor_copy_on_write(&raw mut result, self.raw()) })?;
         FromRaw::from_raw(result)
     }
 
@@ -1267,6 +1418,15 @@ impl Value {
         FromRaw::from_raw(result)
     }
 
+    /// The kind that all items of a container have, or ATG_VALUE_NONE if they differ. An empty list of
+    /// bools, integers, real numbers or tensors that a call gave still tells which. Wraps
+    /// `atg_value_item_kind`.
+    pub fn item_kind(&self) -> Result<ValueKind> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_value_item_kind(&raw mut result, self.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
     /// The item of a list, tuple or dictionary at an index from 0. Wraps `atg_value_item`.
     pub fn item(&self, index: usize) -> Result<Value> {
         let mut result = Default::default();
@@ -1350,6 +1510,8 @@ impl<'a> GradientScalerOptions<'a> {
 #[must_use]
 pub struct ModuleOptions<'a> {
     unoptimized: bool,
+    exact: bool,
+    int8: bool,
     borrows: PhantomData<&'a ()>,
 }
 
@@ -1357,6 +1519,8 @@ impl Default for ModuleOptions<'_> {
     fn default() -> Self {
         Self {
             unoptimized: false,
+            exact: false,
+            int8: false,
             borrows: PhantomData,
         }
     }
@@ -1369,10 +1533,22 @@ impl<'a> ModuleOptions<'a> {
         Self { unoptimized: value, ..self }
     }
 
+    /// 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.
+    pub fn exact(self, value: bool) -> Self {
+        Self { exact: value, ..self }
+    }
+
+    /// 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
+    pub fn int8(self, value: bool) -> Self {
+        Self { int8: value, ..self }
+    }
+
     pub(crate) fn to_c(self) -> Result<(sys::atg_module_options, call::Kept)> {
         let kept = call::Kept::new();
         let mut c = sys::atg_module_options::default();
         c.unoptimized = self.unoptimized.into();
+        c.exact = self.exact.into();
+        c.int8 = self.int8.into();
         Ok((c, kept))
     }
 }
@@ -1432,7 +1608,10 @@ pub mod autograd {
     /// Sets the anomaly mode of the whole process, as torch.autograd.set_detect_anomaly does. It slows
     /// every recorded operation, so it is for debugging. Set it while no other thread uses autograd.
     /// Wraps `atg_autograd_set_anomaly_mode`.
-    pub fn set_anomaly_mode(mode: AnomalyMode) -> Result<()> {
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn set_anomaly_mode(mode: AnomalyMode) -> Result<()> {
         check(unsafe { sys::atg_autograd_set_anomaly_mode(mode.raw()) })
     }
 
@@ -1817,7 +1996,8 @@ pub mod cuda {
         check(unsafe { sys::atg_cuda_memory_set_fraction(device.raw(), fraction) })
     }
 
-    /// Captured work, and the memory of its temporaries. Releasing one in capture abandons it.
+    /// Captured work, and the memory of its temporaries. Releasing one waits for its replays, and in
+    /// capture abandons it.
     #[derive(Debug)]
     pub struct Graph(pub(crate) sys::atg_cuda_graph);
 
@@ -1855,10 +2035,10 @@ pub mod cuda {
         /// Starts to capture the current stream of the current device, which must not be the default
         /// stream. Until atg_cuda_graph_end, its work is recorded and not run, and nothing may wait for it
         /// or read its results. Run the work once on that stream first, so that cuDNN and cuBLAS are set
-        /// up; this call waits for that run. A process captures one graph at a time. With memory_of, the
-        /// two graphs share their temporaries' memory, so they must replay in the order of capture and
-        /// never at once. generators lists those that the work draws from, besides the device's default.
-        /// Wraps `atg_cuda_graph_begin`.
+        /// up; this call waits for the device and empties the cache. A process captures one graph at a
+        /// time. With memory_of, the two graphs share their temporaries' memory, so they must replay in the
+        /// order of capture and never at once. generators lists those that the work draws from, besides the
+        /// device's default. Wraps `atg_cuda_graph_begin`.
         pub fn begin(memory_of: Option<&cuda::Graph>,
             generators: &[impl Borrow<Generator>]) -> Result<cuda::Graph> {
             let mut result = Default::default();
@@ -2144,8 +2324,9 @@ pub mod distributed {
     #[derive(Debug)]
     pub struct ProcessGroup(pub(crate) sys::atg_process_group);
 
-    // SAFETY: the C header tags it `@threads movable`.
+    // SAFETY: the C header tags it `@threads shared`.
     unsafe impl Send for ProcessGroup {}
+    unsafe impl Sync for ProcessGroup {}
 
     impl call::ToRaw for ProcessGroup {
         type Raw = sys::atg_process_group;
@@ -2318,12 +2499,27 @@ pub mod distributed {
         /// Replaces the stored gradient of each of parameters, which are leaves, with its average over the
         /// ranks. They travel in buckets of up to bucket_bytes, or alone if larger; 0 is 25 MiB. A gradient
         /// that some ranks lack counts as zeros there, and one that all lack stays absent. Sparse gradients
-        /// are refused. If the exchange fails, no gradient changes. Every rank must be libatg's. Wraps
+        /// are refused. If the exchange fails, no gradient changes. Every rank must be libatg's. On CUDA
+        /// the caller waits for the GPU only if one of parameters has no gradient on this rank. Wraps
         /// `atg_process_group_average_gradients`.
         pub fn average_gradients_in_buckets(&self, parameters: &[impl Borrow<Tensor>],
             bucket_bytes: usize) -> Result<()> {
             check(unsafe { sys::atg_process_group_average_gradients(self.raw(),
                 call::handles::<Tensor>(parameters).raw(), parameters.len(), bucket_bytes) })
+        }
+
+        /// Waits for the collectives that this rank has started, and leaves the group. Later ones are
+        /// refused, and the release has nothing to wait for. Closing again does nothing. In a release
+        /// callback it only starts to close. Wraps `atg_process_group_close`.
+        pub fn close(&self) -> Result<()> {
+            check(unsafe { sys::atg_process_group_close(self.raw()) })
+        }
+
+        /// Closes the group without waiting for any peer, from any thread. Its unfinished and later
+        /// collectives give ATG_ERR_PEER, as do those of the other ranks on the CPU. Wraps
+        /// `atg_process_group_abort`.
+        pub fn abort(&self) -> Result<()> {
+            check(unsafe { sys::atg_process_group_abort(self.raw()) })
         }
 
         /// Starts atg_process_group_barrier. Wraps `atg_process_group_barrier_async`.
@@ -3401,6 +3597,78 @@ pub mod random {
     }
 }
 
+pub mod recording {
+    use super::*;
+
+    /// Sets the recording that this thread's calls go to; NULL, or one that has ended, means none.
+    /// Several threads may have the same one. A host whose tasks change threads sets it around each
+    /// call. Wraps `atg_recording_set_current`.
+    pub fn set_current(recording: Option<&recording::Recording>) -> Result<()> {
+        check(unsafe { sys::atg_recording_set_current(recording.raw()) })
+    }
+
+    /// Calls that are being recorded. Releasing it before its end abandons it.
+    #[derive(Debug)]
+    #[must_use]
+    pub struct Recording(pub(crate) sys::atg_recording);
+
+    impl call::ToRaw for Recording {
+        type Raw = sys::atg_recording;
+
+        #[inline]
+        fn raw(&self) -> sys::atg_recording {
+            self.0
+        }
+    }
+
+    impl call::FromRaw<sys::atg_recording> for Recording {
+        #[inline]
+        fn from_raw(raw: sys::atg_recording) -> Result<Self> {
+            Ok(Self(raw))
+        }
+    }
+
+    impl call::FromRaw<sys::atg_recording> for Option<Recording> {
+        fn from_raw(raw: sys::atg_recording) -> Result<Self> {
+            Ok((!raw.is_null()).then(|| Recording(raw)))
+        }
+    }
+
+    impl Drop for Recording {
+        #[inline]
+        fn drop(&mut self) {
+            // SAFETY: the library accepts any value as a handle.
+            unsafe { sys::atg_release(self.0.cast()) }
+        }
+    }
+
+    impl Recording {
+        /// Begins a recording, and makes it this thread's. Until it ends, a thread that does not have it
+        /// cannot use the values of the inputs, or of what is computed from them. names is empty, or has an
+        /// identifier for each input. Wraps `atg_recording_begin`.
+        pub fn begin(inputs: &[impl Borrow<Tensor>],
+            names: Option<&[&str]>) -> Result<recording::Recording> {
+            let mut result = Default::default();
+            check(unsafe { sys::atg_recording_begin(&raw mut result, call::handles::<Tensor>(inputs).raw(),
+                inputs.len(), names.map(call::texts).transpose()?.raw(), call::length(names)) })?;
+            FromRaw::from_raw(result)
+        }
+
+        /// Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported.
+        /// Its "forward" returns the one output or a tuple of them, or a dictionary if names has one for
+        /// each. It keeps the other tensors that the calls used, and writes to those that they wrote to.
+        /// Wraps `atg_recording_end`.
+        pub fn end(&self, outputs: &[impl Borrow<Tensor>], names: Option<&[&str]>,
+            options: ModuleOptions) -> Result<Module> {
+            let mut result = Default::default();
+            check(unsafe { sys::atg_recording_end(&raw mut result, self.raw(),
+                call::handles::<Tensor>(outputs).raw(), outputs.len(),
+                names.map(call::texts).transpose()?.raw(), call::length(names), &options.to_c()?.0) })?;
+            FromRaw::from_raw(result)
+        }
+    }
+}
+
 pub mod runtime {
     use super::*;
 
@@ -3422,6 +3690,11 @@ pub mod runtime {
         unsafe { sys::atg_abi_version() }
     }
 
+    /// The release of the loaded library, such as "1.1.0". Valid for ever. Wraps `atg_version`.
+    pub fn version() -> String {
+        unsafe { call::copy_text(sys::atg_version()) }
+    }
+
     /// The LibTorch version that the library was built against, such as "2.14.1". Valid for ever. Wraps
     /// `atg_torch_version_built`.
     pub fn torch_version_built() -> String {
@@ -3433,6 +3706,40 @@ pub mod runtime {
     /// `atg_torch_version_loaded`.
     pub fn torch_version_loaded() -> String {
         unsafe { call::copy_text(sys::atg_torch_version_loaded()) }
+    }
+
+    /// Whether LibTorch has a part: "cuda", "cudart", "cudnn", "cusolver", "hip", "ipu", "lapack",
+    /// "lazy", "magma", "mkl", "mkldnn", "mps", "openmp" or "xla". Wraps `atg_torch_has`.
+    pub fn torch_has(part: &str) -> Result<bool> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_torch_has(&raw mut result, call::text(part)?.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// The version of "cudart" or "cudnn", as one number in that library's own way. Wraps
+    /// `atg_torch_part_version`.
+    pub fn torch_part_version(part: &str) -> Result<i64> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_torch_part_version(&raw mut result, call::text(part)?.raw()) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// The library that runs quantized operators, such as "x86", "fbgemm" or "qnnpack". Wraps
+    /// `atg_torch_quantized_engine`.
+    pub fn torch_quantized_engine() -> Result<String> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_torch_quantized_engine(&raw mut result) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Chooses that library for the process, as torch.backends.quantized.engine does. Call it before
+    /// loading a quantized model, while no other thread runs an operator. Wraps
+    /// `atg_torch_set_quantized_engine`.
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn torch_set_quantized_engine(name: &str) -> Result<()> {
+        check(unsafe { sys::atg_torch_set_quantized_engine(call::text(name)?.raw()) })
     }
 
     /// Whether the function with this C name works in this build. It is false for one that can only
@@ -3470,6 +3777,21 @@ pub mod runtime {
         check(unsafe { sys::atg_threads_set(count) })
     }
 
+    /// The number of threads that run the tasks which a TorchScript model forks. Wraps
+    /// `atg_threads_interop`.
+    pub fn threads_interop() -> Result<i32> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_threads_interop(&raw mut result) })?;
+        FromRaw::from_raw(result)
+    }
+
+    /// Sets the number of threads for forked tasks, 1 to 4096. LibTorch fixes it when it is first set
+    /// or a task is first forked; after that, any other count is refused. Wraps
+    /// `atg_threads_set_interop`.
+    pub fn threads_set_interop(count: i32) -> Result<()> {
+        check(unsafe { sys::atg_threads_set_interop(count) })
+    }
+
     /// Refuses all later calls with ATG_ERR_SHUT_DOWN, and waits for those on other threads to end;
     /// ATG_ERR_TIMEOUT means that some have not. Call it before the process exits if other threads may
     /// be using the library. It can be repeated but not undone. Errors stay readable. Wraps
@@ -3496,6 +3818,40 @@ pub mod runtime {
     /// `atg_torch_version_loaded`.
     pub fn torch_version() -> String {
         unsafe { call::copy_text(sys::atg_torch_version_loaded()) }
+    }
+}
+
+pub mod script {
+    use super::*;
+
+    /// Gives the settings in result, whose struct_size is set, and replaces them with settings unless
+    /// that is NULL. The two may be the same struct. On failure nothing changes. Change them only while
+    /// no other thread runs a method. Wraps `atg_script_settings_swap`.
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn settings_swap(settings: Option<&sys::atg_script_settings>) -> Result<sys::atg_script_settings> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_script_settings_swap(&raw mut result,
+            call::pointer(&settings.map(|given| sized!(given)))) })?;
+        FromRaw::from_raw(result)
+    }
+}
+
+pub mod settings {
+    use super::*;
+
+    /// Gives the settings in result, whose struct_size is set, and replaces them with settings unless
+    /// that is NULL. The two may be the same struct. On failure nothing changes. Change them only while
+    /// no other thread runs an operator. Wraps `atg_settings_swap`.
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn swap(settings: Option<&sys::atg_settings>) -> Result<sys::atg_settings> {
+        let mut result = Default::default();
+        check(unsafe { sys::atg_settings_swap(&raw mut result,
+            call::pointer(&settings.map(|given| sized!(given)))) })?;
+        FromRaw::from_raw(result)
     }
 }
 

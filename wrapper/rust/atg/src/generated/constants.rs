@@ -116,6 +116,58 @@ impl call::FromRaw<sys::atg_status> for Status {
     }
 }
 
+/// What was wrong with the arguments, more finely than atg_status. Later releases may add some.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Category(pub sys::atg_category);
+
+impl Category {
+    /// No error, or none of those below.
+    pub const NONE: Self = Self(sys::ATG_CATEGORY_NONE);
+    /// An index or an axis is out of range, or cannot index.
+    pub const INDEX: Self = Self(sys::ATG_CATEGORY_INDEX);
+    /// A dtype is wrong, or the operator has no kernel for it.
+    pub const DTYPE: Self = Self(sys::ATG_CATEGORY_DTYPE);
+    /// Sizes, or numbers of axes, do not fit.
+    pub const SHAPE: Self = Self(sys::ATG_CATEGORY_SHAPE);
+    /// Tensors are on different devices.
+    pub const DEVICE: Self = Self(sys::ATG_CATEGORY_DEVICE);
+    /// A matrix is singular or not positive-definite, or an algorithm did not converge.
+    pub const LINALG: Self = Self(sys::ATG_CATEGORY_LINALG);
+    /// A gradient cannot be recorded or computed.
+    pub const AUTOGRAD: Self = Self(sys::ATG_CATEGORY_AUTOGRAD);
+}
+
+impl fmt::Debug for Category {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::NONE => out.write_str("NONE"),
+            Self::INDEX => out.write_str("INDEX"),
+            Self::DTYPE => out.write_str("DTYPE"),
+            Self::SHAPE => out.write_str("SHAPE"),
+            Self::DEVICE => out.write_str("DEVICE"),
+            Self::LINALG => out.write_str("LINALG"),
+            Self::AUTOGRAD => out.write_str("AUTOGRAD"),
+            Self(number) => write!(out, "Category({number})"),
+        }
+    }
+}
+
+impl call::ToRaw for Category {
+    type Raw = sys::atg_category;
+
+    #[inline]
+    fn raw(&self) -> sys::atg_category {
+        self.0
+    }
+}
+
+impl call::FromRaw<sys::atg_category> for Category {
+    #[inline]
+    fn from_raw(raw: sys::atg_category) -> Result<Self> {
+        Ok(Self(raw))
+    }
+}
+
 /// A format to save in. ATG_DEFAULT is safetensors.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct CheckpointFormat(pub sys::atg_checkpoint_format);
