@@ -9,9 +9,8 @@ namespace libatg::graph {
 namespace {
 
 void run_in_mode(const Node& node, c10::Device device, Stack& stack) {
-  std::optional<c10::AutoGradMode> grad;
+  const c10::AutoGradMode grad(node.mode.grad.value_or(c10::GradMode::is_enabled()));
   std::optional<AutocastScope> autocast;
-  if (node.mode.grad) grad.emplace(*node.mode.grad);
   if (node.mode.autocast) autocast.emplace(device, *node.mode.autocast);
   node.run(stack);
 }

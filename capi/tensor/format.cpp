@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <optional>
 
 #include "boundary/call.hpp"
 #include "boundary/enums.hpp"
@@ -21,6 +22,9 @@ constexpr int64_t kEdge = 3;
 constexpr int64_t kMaxShown = 100'000;
 constexpr int64_t kMaxAxes = 64;
 constexpr std::string_view kOpening = "tensor(";
+constexpr int32_t kMaxDecimals = 100;
+
+using Decimals = std::optional<int32_t>;
 
 // Six digits, which tell all values of a narrower dtype apart, or as many more as read back
 // exactly.
@@ -38,8 +42,15 @@ std::string spell_real(Real value, bool is_narrower) {
   }
 }
 
-std::string spell(const c10::Scalar& value, c10::ScalarType dtype) {
-  const auto real = [type = c10::toRealValueType(dtype)](double part) {
+std::string spell_fixed(double value, int32_t decimals) {
+  std::array<char, std::numeric_limits<double>::max_exponent10 + kMaxDecimals + 3> text{};
+  return {text.data(),
+          std::to_chars(text.begin(), text.end(), value, std::chars_format::fixed, decimals).ptr};
+}
+
+std::string spell(const c10::Scalar& value, c10::ScalarType dtype, Decimals decimals) {
+  const auto real = [&, type = c10::toRealValueType(dtype)](double part) {
+    if (decimals) return spell_fixed(part, *decimals);
     return type == c10::kDouble ? spell_real(part, false)
                                 : spell_real(static_cast<float>(part), type != c10::kFloat);
   };
@@ -57,7 +68,7 @@ std::string spell(const c10::Scalar& value, c10::ScalarType dtype) {
 // The elements to show, as text, and how they nest.
 class Grid {
  public:
-  explicit Grid(const at::Tensor& tensor) : full_(tensor.sizes().vec()), shown_(full_) {
+  Grid(const at::Tensor& tensor, Decimals decimals) : full_(tensor.sizes().vec()), shown_(full_) {
     if (tensor.numel() > kAbridgeAbove) {
       for (int64_t& size : shown_) size = std::min(size, 2 * kEdge);
     }
@@ -66,7 +77,7 @@ class Grid {
     const at::Tensor values =
         host_values(edges.is_quantized() ? edges.dequantize() : edges).flatten();
     for (int64_t i = 0; i < values.numel(); ++i) {
-      cells_.push_back(spell(values[i].item(), values.scalar_type()));
+      cells_.push_back(spell(values[i].item(), values.scalar_type(), decimals));
       width_ = std::max(width_, cells_.back().size());
     }
   }
@@ -127,7 +138,7 @@ bool has_readable_elements(c10::ScalarType dtype) {
   return !sub_byte && !c10::isBitsType(dtype);
 }
 
-std::string values_text(const at::Tensor& tensor) {
+std::string values_text(const at::Tensor& tensor, Decimals decimals) {
   if (tensor.numel() == 0) return "[]";
   // The dense form of a large sparse tensor may not fit in memory.
   const bool dense = tensor.layout() == c10::kStrided;
@@ -136,13 +147,13 @@ std::string values_text(const at::Tensor& tensor) {
     return "...";
   }
   if (tensor.is_quantized() && tensor.qscheme() != c10::kPerTensorAffine) {
-    return Grid(tensor.dequantize()).text();
+    return Grid(tensor.dequantize(), decimals).text();
   }
-  return Grid(dense ? tensor.detach() : host_values(tensor)).text();
+  return Grid(dense ? tensor.detach() : host_values(tensor), decimals).text();
 }
 
-std::string format(const at::Tensor& tensor) {
-  std::string text = to_text(kOpening, values_text(tensor), ", shape=", tensor.sizes(),
+std::string format(const at::Tensor& tensor, Decimals decimals = {}) {
+  std::string text = to_text(kOpening, values_text(tensor, decimals), ", shape=", tensor.sizes(),
                              ", dtype=", dtype_name(tensor.scalar_type()));
   if (!tensor.is_cpu()) text += ", device=" + tensor.device().str();
   if (tensor.layout() != c10::kStrided) text += to_text(", layout=", tensor.layout());
@@ -157,4 +168,15 @@ using namespace libatg;
 
 atg_error atg_tensor_format(atg_string* result, atg_tensor self) {
   return guarded(__func__, [&] { return libatg::format(TensorArg(self, "self")); }, result);
+}
+
+atg_error atg_tensor_format_fixed(atg_string* result, atg_tensor self, int32_t decimals) {
+  return guarded(
+      __func__,
+      [&] {
+        if (decimals < 0 || decimals > kMaxDecimals)
+          refuse("decimals is ", decimals, ", not from 0 to ", kMaxDecimals);
+        return libatg::format(TensorArg(self, "self"), decimals);
+      },
+      result);
 }
