@@ -19,8 +19,8 @@ ATG_API atg_error atg_module_load_exported(atg_module* result, const char* path,
                                            const atg_module_options* options);
 
 /**
- * An optimised copy of an exported or recorded module, with the weights as they are now. Buffers
- * that the model updates stay shared. The copy cannot be saved.
+ * An optimised copy of an exported or recorded module, with the weights and buffers as they are
+ * now. It shares nothing with the original, and cannot be saved.
  * @nullable options
  * @since 2
  */

@@ -1,7 +1,8 @@
 /* Whole models that Python exported.
  *
- * Unlike a checkpoint, these files hold code, which runs with the rights of the process. Load only
- * those that you trust.
+ * A module is TorchScript, an AOTInductor package, an exported program (exported.h) or a recording
+ * (recording.h). Unlike a checkpoint, the first two hold code, which runs with the rights of the
+ * process. Load only those that you trust.
  */
 #ifndef ATG_MODULE_H
 #define ATG_MODULE_H
@@ -27,7 +28,8 @@ typedef struct {
   /** The caller sets this to sizeof(atg_module_options). */
   size_t struct_size;
   /**
-   * 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
+   * 1 runs the model's operators as they were saved. An exported or recorded module is otherwise
+   * optimised for inference, and cannot be trained. TorchScript otherwise profiles and rewrites
    * each method during its first calls, which makes those slow.
    * @flag
    */
@@ -38,7 +40,8 @@ typedef struct {
    */
   int32_t exact;
   /**
-   * 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
+   * 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as
+   * ATG_PREPARED_PATH_INT8 does.
    * @flag
    */
   int32_t int8;
@@ -100,21 +103,23 @@ ATG_API atg_error atg_module_forward(atg_tensor_list* result, atg_module self,
                                      const atg_tensor* inputs, size_t inputs_len);
 
 /**
- * A TorchScript module's attribute, with dots for those of submodules, or an entry of an
- * AOTInductor package's metadata.
+ * A TorchScript module's attribute, with dots for those of submodules; a tensor of an exported or
+ * recorded module; or an entry of an AOTInductor package's metadata.
  * @unsafe
  */
 ATG_API atg_error atg_module_attribute(atg_value* result, atg_module self, const char* name);
 
 /**
- * A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
+ * The module's own parameters, not copies, as Python's named_parameters gives them. It must be
+ * TorchScript, or else exported or recorded and not optimised.
  * @aliases result self
  * @unsafe
  */
 ATG_API atg_error atg_module_parameters(atg_tensor_list* result, atg_module self);
 
 /**
- * A TorchScript module's own buffers, not copies, as Python's named_buffers gives them.
+ * The module's own buffers, not copies, as Python's named_buffers gives them. An optimised export
+ * lists only those that it updates, and an AOTInductor package refuses.
  * @aliases result self
  * @unsafe
  */
@@ -157,7 +162,8 @@ ATG_API atg_error atg_module_set_extra_file(atg_module self, const char* name, c
 
 /**
  * Writes the module as it is now, with its extra files, in the format that it came from. The file
- * is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved.
+ * is replaced in one step, as by atg_checkpoint_save. A recording is written as an exported
+ * program. An AOTInductor package, and an export that was optimised, cannot be saved.
  * @since 2
  */
 ATG_API atg_error atg_module_save(atg_module self, const char* path);
