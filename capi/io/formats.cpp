@@ -18,28 +18,52 @@ bool is_big_endian(const TorchArchive& archive) {
   return order == "big";
 }
 
+// A record, which is read from the file bit by bit unless a zip tool has compressed it.
+class Record final : public ByteSource {
+ public:
+  Record(const InputFile& file, const TorchArchive& archive, const std::string& name)
+      : file_(file), size_(archive.size(name)), position_(archive.position(name)) {
+    if (!position_) unpacked_ = archive.read_text(name, pickle::kMaxBytes);
+  }
+
+  uint64_t size() const override { return size_; }
+
+  void read(uint64_t offset, void* into, size_t count) const override {
+    need(offset, count);
+    if (position_) return file_.read(*position_ + offset, into, count);
+    unpacked_.copy(static_cast<char*>(into), count, offset);
+  }
+
+ private:
+  const InputFile& file_;
+  uint64_t size_;
+  std::optional<uint64_t> position_;
+  std::string unpacked_;
+};
+
 // NAME.pkl keeps its storages in the folder NAME. Each storage's key becomes its record's name.
-Manifest read_pickle(const TorchArchive& archive, const std::string& name, PickleOf kind) {
-  const std::string text = archive.read_text(name + ".pkl", pickle::kMaxBytes);
-  Manifest manifest = parse_manifest(BytesInMemory(text), kind, torch_dtype_size);
+OpenFile open_pickle(const InputFile& file, const TorchArchive& archive, const std::string& name,
+                     PickleOf kind) {
+  const auto pickle = std::make_shared<Record>(file, archive, name + ".pkl");
+  Manifest manifest = parse_manifest(*pickle, kind, torch_dtype_size);
   const bool big_endian = is_big_endian(archive);
   for (SavedStorage& storage : manifest.storages) {
-    if (storage.held) continue;
+    if (storage.pickled) continue;
     storage.key.insert(0, name + "/");
     storage.big_endian = big_endian;
   }
-  return manifest;
+  return {.manifest = std::move(manifest), .pickle = pickle};
 }
 
-Manifest read_manifest(const TorchArchive& archive) {
+OpenFile open_weights(const InputFile& file, const TorchArchive& archive) {
   if (archive.content() == ArchiveContent::checkpoint) {
-    return read_pickle(archive, "data", PickleOf::checkpoint);
+    return open_pickle(file, archive, "data", PickleOf::checkpoint);
   }
-  Manifest manifest = read_pickle(archive, "data", PickleOf::module);
-  if (!manifest.names.empty()) return manifest;
+  OpenFile opened = open_pickle(file, archive, "data", PickleOf::module);
+  if (!opened.manifest.names.empty()) return opened;
   // Freezing a module turns its weights into constants of its code.
-  Manifest frozen = read_pickle(archive, "constants", PickleOf::constants);
-  frozen.annotations = std::move(manifest.annotations);
+  OpenFile frozen = open_pickle(file, archive, "constants", PickleOf::constants);
+  frozen.manifest.annotations = std::move(opened.manifest.annotations);
   return frozen;
 }
 
@@ -48,7 +72,7 @@ void check_sizes(const Manifest& manifest, const TorchArchive& archive, uint64_t
   // torch.save does not compress, but a zip tool may have.
   uint64_t room = file_bytes * zip::kMaxRatio;
   for (const SavedStorage& storage : manifest.storages) {
-    if (storage.held) continue;
+    if (storage.pickled) continue;
     const size_t bytes = archive.size(storage.key);
     if (std::cmp_not_equal(bytes, storage.bytes)) {
       reject("storage ", in_quotes(storage.key), " has ", bytes, " bytes, but the pickle says ",
@@ -61,18 +85,20 @@ void check_sizes(const Manifest& manifest, const TorchArchive& archive, uint64_t
 
 OpenFile open_torch_zip(const InputFile& file, bool with_positions) {
   const auto archive = std::make_shared<TorchArchive>(file, ArchiveContent::checkpoint);
-  Manifest manifest = read_manifest(*archive);
+  OpenFile opened = open_weights(file, *archive);
+  Manifest& manifest = opened.manifest;
   check_sizes(manifest, *archive, file.size());
   for (SavedStorage& storage : manifest.storages) {
-    if (with_positions && !storage.held) storage.position = archive->position(storage.key);
+    if (with_positions && !storage.pickled) storage.position = archive->position(storage.key);
   }
   if (archive->has(kMetadataRecord)) {
     manifest.annotations.metadata =
         parse_metadata(archive->read_text(kMetadataRecord, kMaxMetadataBytes));
   }
-  return {std::move(manifest), [archive](size_t /*index*/, const SavedStorage& saved, void* into) {
-            archive->read(saved.key, into, saved.bytes);
-          }};
+  opened.read = [archive](size_t /*index*/, const SavedStorage& saved, void* into) {
+    archive->read(saved.key, into, saved.bytes);
+  };
+  return opened;
 }
 
 OpenFile open_npz(NpzFile npz, const Wanted& wanted) {

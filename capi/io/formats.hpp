@@ -11,6 +11,8 @@ struct OpenFile {
   Manifest manifest;
   // Copies all of a storage's bytes. Without it, they are at the storage's position.
   std::function<void(size_t storage, const SavedStorage& saved, void* into)> read = {};
+  // The source of the pickled storages, if that is not the file itself.
+  std::shared_ptr<const ByteSource> pickle = {};
 };
 
 // A format may leave out the tensors that are not wanted. `with_positions` asks for the position

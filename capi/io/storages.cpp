@@ -95,8 +95,8 @@ c10::Storage Storages::read(size_t index) const {
   if (device_.is_meta()) return at::empty({count}, options.device(device_)).storage();
   const at::Tensor tensor = at::empty({count}, options);
   auto* bytes = static_cast<char*>(tensor.mutable_data_ptr());
-  if (saved.held) {
-    saved.held->copy(bytes, count);
+  if (saved.pickled) {
+    saved.pickled->read(opened_.pickle != nullptr ? *opened_.pickle : file_, bytes, count);
   } else if (opened_.read && count == saved.bytes) {
     if (count > 0) opened_.read(index, saved, bytes);
   } else {

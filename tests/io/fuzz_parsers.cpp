@@ -42,7 +42,7 @@ void check_inside_storage(const DenseTensor& tensor, const Manifest& manifest) {
   require((last + 1) * dtype_size(tensor.dtype) <= manifest.storages.at(*tensor.storage).bytes);
 }
 
-void check(const Manifest& manifest, size_t file_bytes) {
+void check(const Manifest& manifest, const ByteSource& file) {
   std::set<std::string> names;
   for (const NamedTensor& each : manifest.names) {
     require(each.tensor < manifest.tensors.size() && is_text(each.name));
@@ -50,8 +50,10 @@ void check(const Manifest& manifest, size_t file_bytes) {
   }
   require(is_text(manifest.remarks.warning()));
   for (const SavedStorage& storage : manifest.storages) {
-    require(!storage.position || *storage.position + storage.bytes <= file_bytes);
-    require(!storage.held || storage.held->size() == static_cast<size_t>(storage.bytes));
+    require(!storage.position || *storage.position + storage.bytes <= file.size());
+    if (storage.pickled) {
+      storage.pickled->read(file, std::vector<char>(storage.bytes).data(), storage.bytes);
+    }
   }
   for (const SavedTensor& tensor : manifest.tensors) {
     std::visit(
@@ -85,7 +87,7 @@ void check_npz(const ByteSource& file) {
   std::optional<NpzFile> npz = NpzFile::open(file);
   if (!npz) return;
   const Manifest manifest = npz->parse([](const std::string& /*name*/) { return true; });
-  check(manifest, file.size());
+  check(manifest, file);
   for (size_t i = 0; i < manifest.storages.size(); ++i) {
     require(manifest.storages[i].bytes / zip::kMaxRatio <= file.size());
     npz->read(i, std::vector<char>(manifest.storages[i].bytes).data());
@@ -93,10 +95,10 @@ void check_npz(const ByteSource& file) {
 }
 
 void check_file(const ByteSource& file, FileFormat format) {
-  if (format == FileFormat::npy) check(parse_npy(file), file.size());
+  if (format == FileFormat::npy) check(parse_npy(file), file);
   if (format == FileFormat::zip) check_npz(file);
   if (format == FileFormat::legacy_torch_save)
-    check(parse_legacy_manifest(file, dtype_size), file.size());
+    check(parse_legacy_manifest(file, dtype_size), file);
 }
 
 template <class Parse>
@@ -118,7 +120,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   format_metadata(parse_metadata(bytes));
   const BytesInMemory file(bytes);
   const PickleOf kind = size % 2 == 0 ? PickleOf::checkpoint : PickleOf::module;
-  attempt([&] { check(parse_manifest(file, kind, dtype_size), size); });
+  attempt([&] { check(parse_manifest(file, kind, dtype_size), file); });
   attempt([&] { check_file(file, identify_format(bytes.substr(0, kSignatureBytes))); });
   return 0;
 }

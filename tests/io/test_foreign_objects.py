@@ -173,9 +173,19 @@ def test_numpy_arrays(file_of, form, protocol):
         "scalar": np.array(1 + 2j),
         "empty": cube[:0],
         "mask": cube > 3,
+        "long": np.random.default_rng(0).standard_normal(100_000),
     }
     path = file_of(torch_bytes({"in": Config(arrays)}, form, protocol))
     assert_same(load(path), {f"in.mean.{name}": as_tensor(each) for name, each in arrays.items()})
+
+
+@pytest.mark.parametrize("protocol", [2, 5])
+def test_an_array_does_not_count_towards_the_pickles_limit(protocol):
+    replay = np.zeros(101_000_000, "u1")
+    replay[-256:] = range(256)
+    data = torch_bytes({"replay": replay, "w": X}, "zip", protocol)
+    assert_same(tensors_of(load_list(data, ["w"])), {"w": X})
+    assert np.array_equal(tensors_of(load_list(data))["replay"].numpy(), replay)
 
 
 @each_protocol

@@ -23,6 +23,7 @@ def seeds():
         torch.quantize_per_tensor(x, 0.5, 1, torch.quint8),
         torch.quantize_per_channel(x, torch.ones(2), torch.arange(2), 0, torch.qint8),
         torch.nn.Linear(1, 1),
+        np.arange(1024).astype("u1"),
         argparse.Namespace(a=x.numpy().T, b=np.float16(1), c=np.array(["a"]), d=np.array([{}])),
         {(1, b"a"): x.untyped_storage(), 0.5: torch.nested.nested_tensor([x]), "0.5": x},
     ]

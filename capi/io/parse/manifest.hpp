@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "io/parse/annotations.hpp"
+#include "io/parse/pickled_bytes.hpp"
 #include "io/parse/remarks.hpp"
 
 namespace libatg {
@@ -26,8 +27,8 @@ struct SavedStorage {
   bool big_endian = false;
   // Where its bytes are in the file, if they are not compressed.
   std::optional<uint64_t> position = {};
-  // The bytes themselves, for a NumPy array inside a pickle.
-  std::optional<std::string> held = {};
+  // In place of a position, for a NumPy array inside a pickle.
+  std::optional<PickledBytes> pickled = {};
 };
 
 // Every element lies inside the storage.

@@ -44,12 +44,12 @@ class Machine {
       case Op::long1: return long_integer(counted<uint8_t>());
       case Op::long4: return long_integer(counted<uint32_t>());
       case Op::binfloat: return Value{Type::real, int64_t(__builtin_bswap64(input_.take<uint64_t>()))};
-      case Op::short_binstring: case Op::short_binunicode: return text(counted<uint8_t>());
-      case Op::binstring: case Op::binunicode: return text(counted<uint32_t>());
-      case Op::binunicode8: return text(counted<uint64_t>());
-      case Op::short_binbytes: return binary(counted<uint8_t>());
-      case Op::binbytes: return binary(counted<uint32_t>());
-      case Op::binbytes8: case Op::bytearray8: return binary(counted<uint64_t>());
+      case Op::short_binstring: case Op::short_binunicode: return string(Type::text, input_.take<uint8_t>());
+      case Op::binstring: case Op::binunicode: return string(Type::text, input_.take<uint32_t>());
+      case Op::binunicode8: return string(Type::text, input_.take<uint64_t>());
+      case Op::short_binbytes: return string(Type::bytes, input_.take<uint8_t>());
+      case Op::binbytes: return string(Type::bytes, input_.take<uint32_t>());
+      case Op::binbytes8: case Op::bytearray8: return string(Type::bytes, input_.take<uint64_t>());
       case Op::empty_tuple: case Op::empty_list: case Op::empty_set: return sequence({});
       case Op::tuple1: return sequence(pop(1));
       case Op::tuple2: return sequence(pop(2));
@@ -94,7 +94,7 @@ class Machine {
   }
 
   std::string_view bytes(uint64_t count) {
-    if (count > kMaxBytes || input_.position() - start_ > kMaxBytes - count) {
+    if (count > kMaxBytes || input_.position() - start_ - unread_ > kMaxBytes - count) {
       reject("the pickle is over the limit of ", kMaxBytes, " bytes");
     }
     return input_.take(count);
@@ -125,8 +125,22 @@ class Machine {
     return {Type::integer, number};
   }
 
-  Value binary(std::string_view bytes) { return heap_.make(Type::bytes, std::string(bytes)); }
-  Value text(std::string_view letters) { return heap_.make(Type::text, std::string(letters)); }
+  // Long bytes can only be an array's data, so they stay in the file and count towards no limit.
+  Value string(Type type, uint64_t count) {
+    constexpr uint64_t kLongBytes = 1024;
+    const bool is_binary =
+        type == Type::bytes || (!stack_.empty() && stack_.back().is_global("_codecs.encode"));
+    Value made = heap_.make(type, {});
+    made.number = static_cast<int64_t>(input_.position());
+    if (is_binary && count >= kLongBytes) {
+      input_.skip(count);
+      unread_ += made.body->unread = count;
+    } else {
+      made.body->text = bytes(count);
+    }
+    return made;
+  }
+
   Value sequence(std::vector<Value> items) {
     return heap_.make(Type::sequence, {}, std::move(items));
   }
@@ -229,6 +243,7 @@ class Machine {
   Heap& heap_;
   Environment& environment_;
   uint64_t start_;
+  uint64_t unread_ = 0;
   std::vector<Value> stack_;
   std::vector<size_t> marks_;
   std::vector<std::optional<Value>> memo_;

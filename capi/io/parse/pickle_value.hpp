@@ -46,6 +46,8 @@ struct Body {
   std::vector<Value> items;
   // For the walk that names tensors: it is not to be entered, or not again.
   bool closed = false;
+  // The length of bytes that were left in the file, and so are not in `text`.
+  uint64_t unread = 0;
 };
 
 // What a pickle says of an object. A part that it does not give is None.
@@ -65,7 +67,7 @@ enum class Part {
 // Copies share their body, as Python's references do.
 struct Value {
   Type type = Type::none;
-  // A real's bits, or the index of a storage or tensor.
+  // A real's bits, the index of a storage or tensor, or where a text or bytes start in the source.
   int64_t number = 0;
   Body* body = nullptr;
 

@@ -123,14 +123,9 @@ Value PickledNumpy::array(const Value& data, const Value& dtype, std::vector<int
   const std::optional<NumpyDtype> element = numpy_dtype(description);
   if (!element) return heap_.make(Type::left_out, describe_array(description));
   SavedStorage storage = element->storage(shape);
-  storage.held = bytes_value(data);
-  if (!storage.held || std::cmp_not_equal(storage.held->size(), storage.bytes)) {
+  storage.pickled = place_of_bytes(data);
+  if (!storage.pickled || !storage.pickled->could_give(storage.bytes)) {
     reject("the data of a NumPy array does not fit its shape");
-  }
-  // Many arrays could refer to the same bytes.
-  held_bytes_ += storage.bytes;
-  if (held_bytes_ > pickle::kMaxBytes) {
-    reject("the NumPy arrays are over the limit of ", pickle::kMaxBytes, " bytes");
   }
   return TensorRecorder::added(manifest_.add_array(std::move(storage), std::move(shape), order));
 }

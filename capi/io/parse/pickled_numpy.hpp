@@ -25,7 +25,6 @@ class PickledNumpy {
 
   Manifest& manifest_;
   pickle::Heap& heap_;
-  uint64_t held_bytes_ = 0;
 };
 
 }  // namespace libatg

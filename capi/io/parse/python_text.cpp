@@ -49,7 +49,7 @@ std::optional<std::string> leaf_as_python(const Value& value) {
     case Type::large_integer: return as_text(static_cast<uint64_t>(value.number));
     case Type::real: return real_as_python(std::bit_cast<double>(value.number));
     case Type::text: return quoted_as_python(value.body->text, !is_fit(value.body->text));
-    case Type::bytes: case Type::bytes_as_text: return 'b' + quoted_as_python(*bytes_value(value), true);
+    case Type::bytes: case Type::bytes_as_text: return 'b' + quoted_as_python(bytes_value(value).value_or("..."), true);
     case Type::global: return fit_name(value.body->text);
     default: return std::nullopt;
   }
@@ -110,16 +110,18 @@ std::optional<Plain> plain_value(const Value& value) {
   // clang-format on
 }
 
+std::optional<PickledBytes> place_of_bytes(const Value& value) {
+  const bool as_text = value.type == Type::bytes_as_text;
+  if (!as_text && value.type != Type::bytes && value.type != Type::text) return std::nullopt;
+  return PickledBytes{static_cast<uint64_t>(value.number),
+                      value.body->text.size() + value.body->unread, as_text};
+}
+
 std::optional<std::string> bytes_value(const Value& value) {
-  if (value.type == Type::bytes || value.type == Type::text) return value.body->text;
-  if (value.type != Type::bytes_as_text) return std::nullopt;
-  // Each byte is a Latin-1 character, which UTF-8 spells with one or two.
-  const std::string& text = value.body->text;
-  std::string bytes;
-  for (size_t i = 0; i < text.size(); ++i) {
-    const auto first = static_cast<uint8_t>(text[i]);
-    bytes += static_cast<char>(first < 0x80 ? first : first << 6 | (text[++i] & 0x3f));
-  }
+  const std::optional<PickledBytes> place = place_of_bytes(value);
+  if (!place || value.body->unread > 0) return std::nullopt;
+  std::string bytes = value.body->text;
+  if (char last = 0; place->as_text) decode_latin1(bytes, last);
   return bytes;
 }
 

@@ -5,6 +5,7 @@
 
 #include "io/parse/annotations.hpp"
 #include "io/parse/pickle_value.hpp"
+#include "io/parse/pickled_bytes.hpp"
 
 namespace libatg {
 
@@ -18,7 +19,8 @@ void append_key(std::string& name, const pickle::Value& key, size_t position, si
 // Empty for anything but None, a number, a text, or a global such as a dtype, which gives its name.
 std::optional<Plain> plain_value(const pickle::Value& value);
 
-// The content of bytes, in any protocol, or of Python 2's strings.
+// These take bytes, in any protocol, or Python 2's strings. Long bytes have only a place.
+std::optional<PickledBytes> place_of_bytes(const pickle::Value& value);
 std::optional<std::string> bytes_value(const pickle::Value& value);
 
 }  // namespace libatg

@@ -24,7 +24,7 @@ Value encoded(Arguments arguments) {
   if (!all_of_type(arguments, 2, Type::text) || arguments[1].body->text != "latin1") {
     return {Type::other};
   }
-  return {Type::bytes_as_text, 0, arguments[0].body};
+  return {Type::bytes_as_text, arguments[0].number, arguments[0].body};
 }
 
 bool is_pytorchs_own(const Value& tensor_class) {

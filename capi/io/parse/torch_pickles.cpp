@@ -1,5 +1,8 @@
 #include "io/parse/torch_pickles.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "io/parse/tensor_names.hpp"
 #include "io/parse/torch_environment.hpp"
 
@@ -19,6 +22,16 @@ void locate_storages(ByteReader& file, const pickle::Value& keys, TensorRecorder
   }
 }
 
+// Many arrays could refer to the same bytes.
+void check_arrays(const Manifest& manifest, const ByteSource& source) {
+  uint64_t room = std::max(pickle::kMaxBytes, source.size());
+  for (const SavedStorage& storage : manifest.storages) {
+    if (!storage.pickled) continue;
+    if (std::cmp_greater(storage.bytes, room)) reject("the NumPy arrays are larger than the file");
+    room -= storage.bytes;
+  }
+}
+
 }  // namespace
 
 Manifest parse_manifest(const ByteSource& pickle, PickleOf kind, DtypeSize dtype_size) {
@@ -27,6 +40,7 @@ Manifest parse_manifest(const ByteSource& pickle, PickleOf kind, DtypeSize dtype
   TorchEnvironment environment(manifest, recorder);
   ByteReader reader(pickle);
   name_contents(environment.load(reader), kind == PickleOf::module, recorder, manifest);
+  check_arrays(manifest, pickle);
   if (kind == PickleOf::constants) {
     // As the module's code names them.
     for (NamedTensor& each : manifest.names) each.name.insert(0, "CONSTANTS.c");
@@ -46,9 +60,10 @@ Manifest parse_legacy_manifest(const ByteSource& file, DtypeSize dtype_size) {
   }
   environment.load(reader);  // Facts about the writer's machine. The data is always little-endian.
   name_contents(environment.load(reader), false, recorder, manifest);
+  check_arrays(manifest, file);
   locate_storages(reader, environment.load(reader), recorder);
   for (const SavedStorage& storage : manifest.storages) {
-    if (storage.position || storage.held) continue;
+    if (storage.position || storage.pickled) continue;
     reject("the file lacks the data of storage ", in_quotes(storage.key));
   }
   return manifest;

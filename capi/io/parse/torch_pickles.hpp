@@ -16,7 +16,7 @@ enum class PickleOf {
 
 Manifest parse_manifest(const ByteSource& pickle, PickleOf kind, DtypeSize dtype_size);
 
-// Reads a whole file of the pre-1.6 format. Every storage is held, or has a position in the file.
+// Reads a whole file of the pre-1.6 format. Every storage is pickled, or has a position.
 Manifest parse_legacy_manifest(const ByteSource& file, DtypeSize dtype_size);
 
 }  // namespace libatg

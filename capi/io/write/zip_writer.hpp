@@ -7,6 +7,7 @@
 #include <ostream>
 
 #include "io/output.hpp"
+#include "io/write/plain_numbers.hpp"
 
 namespace libatg {
 
@@ -49,6 +50,7 @@ class TorchZipWriter {
   }
 
   void finish() {
+    const PlainNumbers in_serialization_id;
     writer_.writeEndOfFile();
     stream_.throw_if_failed();
   }

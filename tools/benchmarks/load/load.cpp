@@ -1,5 +1,6 @@
 // Usage: bench_load WARM_UP_FILE FILE
-// Prints the CPU seconds that loading FILE takes, the rise in peak memory, and its tensors' bytes.
+// Prints the CPU seconds that loading FILE takes, the rise in peak memory, its tensors' bytes, and
+// the CPU seconds that mapping it takes.
 #include <atg/atg.hpp>
 #include <cstdio>
 #include <ctime>
@@ -17,6 +18,8 @@ size_t status_bytes(const std::string& field) {
   return kibibytes * 1024;
 }
 
+double seconds_since(std::clock_t start) { return double(std::clock() - start) / CLOCKS_PER_SEC; }
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -27,10 +30,12 @@ int main(int argc, char** argv) {
   const size_t before = status_bytes("VmRSS:");
   const std::clock_t start = std::clock();
   const atg::TensorList tensors = atg::checkpoint_load(argv[2]);
-  const double seconds = double(std::clock() - start) / CLOCKS_PER_SEC;
+  const double seconds = seconds_since(start);
   const size_t rise = status_bytes("VmHWM:") - before;
 
   size_t bytes = 0;
   for (const atg::Tensor& tensor : tensors.tensors()) bytes += tensor.nbytes();
-  std::printf("%f %zu %zu\n", seconds, rise, bytes);
+  const std::clock_t mapping = std::clock();
+  const atg::TensorList mapped = atg::checkpoint_load_file(argv[2], {}, {.mapped = true});
+  std::printf("%f %zu %zu %f\n", seconds, rise, bytes, seconds_since(mapping));
 }
