@@ -9,19 +9,22 @@
 namespace libatg {
 namespace {
 
-// With a copy of each tensor that something else can reach.
-Value unshared(const Value& value, bool copy_all) {
+enum class Copy { nothing, shared_tensors, all_tensors };
+
+Value unshared(const Value& value, Copy what) {
   if (value.kind() == ATG_VALUE_OBJECT) refuse("an object cannot pass to or from this call");
   if (value.kind() == ATG_VALUE_TENSOR) {
     const at::Tensor& tensor = value.leaf().toTensor();
-    return !copy_all && is_exclusive(tensor) ? value : Value(deep_copy(tensor));
+    const bool kept =
+        what == Copy::nothing || (what == Copy::shared_tensors && is_exclusive(tensor));
+    return kept ? value : Value(deep_copy(tensor));
   }
   if (!value.is_sequence() && value.kind() != ATG_VALUE_DICT) return value;
   if (value.items().empty()) return value;
   const auto each = [&](const std::vector<Value>& values) {
     std::vector<Value> copies;
     copies.reserve(values.size());
-    for (const Value& item : values) copies.push_back(unshared(item, copy_all));
+    for (const Value& item : values) copies.push_back(unshared(item, what));
     return copies;
   };
   return Value::container(value.kind(), each(value.items()), each(value.keys()));
@@ -29,18 +32,21 @@ Value unshared(const Value& value, bool copy_all) {
 
 Value run_isolated(const Module& model, const std::string& name, CallArguments arguments) {
   const c10::AutoGradMode no_grad(false);
+  const auto call = [&](const Callable& method, Copy of_arguments) {
+    for (std::optional<Value>& value : arguments.positional) {
+      if (value) value = unshared(*value, of_arguments);
+    }
+    for (auto& [key, value] : arguments.named) value = unshared(value, of_arguments);
+    return unshared(method.call(arguments), Copy::shared_tensors);
+  };
   {
     const std::shared_lock reading(model.state_mutex);
     const std::unique_ptr<Callable> method = find_method(model, name);
-    if (model.is_pure(name, *method)) return unshared(method->call(arguments), false);
+    if (model.is_pure(name, *method)) return call(*method, Copy::nothing);
   }
-  // The method may keep what it is given.
-  for (std::optional<Value>& value : arguments.positional) {
-    if (value) value = unshared(*value, true);
-  }
-  for (auto& [key, value] : arguments.named) value = unshared(value, true);
   const std::scoped_lock writing(model.state_mutex);
-  return unshared(find_method(model, name)->call(arguments), false);
+  // It may keep what it is given.
+  return call(*find_method(model, name), Copy::all_tensors);
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ atg_module_options read_module_options(const atg_module_options* given) {
   arg::flag(options.unoptimized, "options->unoptimized");
   arg::flag(options.exact, "options->exact");
   arg::flag(options.int8, "options->int8");
-  if (options.reserved != 0) refuse("options->reserved must be 0");
+  arg::flag(options.own_tensors, "options->own_tensors");
   return options;
 }
 

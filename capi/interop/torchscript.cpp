@@ -123,6 +123,7 @@ class ScriptModule final : public Module {
     const auto copy = [](const ExtraFiles& files) {
       return torch::jit::ExtraFilesMap(files.begin(), files.end());
     };
+    const PlainNumbers in_code;
     OutputStream stream(output);
     module_.save(stream, with_extra_files(copy));
     stream.throw_if_failed();

@@ -232,7 +232,7 @@ def test_the_meta_device(saved):
     assert call("atg_tensor_numel", logits) == 3 * 5
 
 
-@pytest.mark.parametrize("fields", [{"exact": 2}, {"reserved": 1}, {"int8": 1, "unoptimized": 1}])
+@pytest.mark.parametrize("fields", [{"exact": 2}, {"own_tensors": 2}, {"int8": 1, "unoptimized": 1}])
 def test_wrong_options(saved, fields):
     with pytest.raises(AtgError, match=f"options->{next(iter(fields))}"):
         call("atg_module_load_exported", saved("regions"), None, options(**fields))

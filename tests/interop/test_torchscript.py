@@ -12,6 +12,7 @@ from models import run_method, run_without_python
 from values import assert_agree, from_value, invoke, keys_of
 
 from support.binding import TYPES, AtgError, C, call, to_bytes, to_torch
+from support.paths import BUILD
 
 X = torch.linspace(-1, 1, 12).view(4, 3)
 
@@ -237,6 +238,30 @@ def test_saving_keeps_changes_and_extra_files(scripted, path):
     assert found == extra | changed
     assert again.state_dict()["layers.1.num_batches_tracked"] == 1
     assert_agree(expected, again(X))
+
+
+class Wide(torch.nn.Module):
+    def forward(self, x):
+        return x.repeat(1024, 1) * 1234.5
+
+
+def test_saving_ignores_the_hosts_locale(tmp_path):
+    extension = BUILD / "lib/libinterop_extension.so"
+    call("atg_extension_load", extension)
+    use_german_numbers = ctypes.CDLL(str(extension)).use_german_numbers
+    use_german_numbers.restype = ctypes.c_bool
+    torch.jit.script(Wide()).save(tmp_path / "wide.pt")
+    weights = call("atg_tensor_list_new", [X], ["x"])
+    plain = to_bytes(call("atg_checkpoint_save_memory", weights, C.ATG_CHECKPOINT_FORMAT_PT))
+    use_german_numbers(True)
+    try:
+        module = call("atg_module_load_torchscript", tmp_path / "wide.pt", None)
+        saved = to_bytes(call("atg_module_save_memory", module))
+        german = to_bytes(call("atg_checkpoint_save_memory", weights, C.ATG_CHECKPOINT_FORMAT_PT))
+    finally:
+        assert use_german_numbers(False)
+    assert german == plain
+    assert_agree(torch.jit.load(io.BytesIO(saved))(X), Wide()(X))
 
 
 def test_wrong_extra_files_and_places(module, tmp_path):

@@ -1,5 +1,7 @@
 // The open recordings, and what each C function may do with their tensors.
+#include <ATen/ops/empty.h>
 #include <atg/recording.h>
+#include <c10/core/InferenceMode.h>
 
 #include <mutex>
 
@@ -162,6 +164,21 @@ std::vector<std::string> read_names(arg::List<const char*> list) {
   return names;
 }
 
+// Tensors that shared memory do so again.
+void replace_with_copies(Saved& saved) {
+  const c10::InferenceMode ordinary_tensors(false);
+  std::map<const c10::StorageImpl*, c10::Storage> copies;
+  const Saved originals{{}, saved.tensors};
+  for (const auto& [name, original] : originals.tensors) {
+    const at::Tensor& tensor = original.tensor;
+    c10::Storage& memory = copies[tensor.storage().unsafeGetStorageImpl()];
+    if (!memory) memory = storage_bytes(tensor.storage()).clone().storage();
+    const at::Tensor copy = at::empty({0}, tensor.options());
+    copy.set_(memory, tensor.storage_offset(), tensor.sizes(), tensor.strides());
+    saved.tensors.at(name).tensor = copy.set_requires_grad(tensor.requires_grad());
+  }
+}
+
 }  // namespace
 }  // namespace libatg::graph
 
@@ -193,8 +210,9 @@ atg_error atg_recording_end(atg_module* result, atg_recording self, const atg_te
     if (recorder == nullptr) refuse("the recording has ended");
     Saved saved = recorder->finish(arg::tensors({outputs, outputs_len}, "outputs"),
                                    read_names({names, names_len}));
-    return make_module(std::move(saved), Owner::host, recorder->device(),
-                       read_module_options(options));
+    const atg_module_options chosen = read_module_options(options);
+    if (chosen.own_tensors != 0) replace_with_copies(saved);
+    return make_module(std::move(saved), Owner::host, recorder->device(), chosen);
   };
   return guarded(__func__, body, result);
 }

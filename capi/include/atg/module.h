@@ -11,7 +11,8 @@
 
 /**
  * A loaded model. Several threads may call its methods at once, if they do not change it. Through
- * atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
+ * atg_module_run they always may. No other thread may use it while one changes the tensors that it
+ * gave out, or their gradients.
  * @threads shared
  */
 typedef struct atg_module_handle* atg_module;
@@ -45,8 +46,12 @@ typedef struct {
    * @flag
    */
   int32_t int8;
-  /** Must be 0. */
-  int32_t reserved;
+  /**
+   * 1 gives a recorded module copies of the tensors that its calls used, so that it shares none
+   * with the host. Other modules always have their own.
+   * @flag
+   */
+  int32_t own_tensors;
 } atg_module_options;
 
 /**
@@ -95,8 +100,9 @@ ATG_API atg_error atg_module_method(atg_callable* result, atg_module self, const
 /**
  * Calls the method "forward" with tensors, and lists the tensors that it returns, in order. Their
  * names are their keys or positions, joined by dots where they nest. None shares memory with
- * another tensor.
+ * another tensor. As with atg_module_method, their graph may lead to the module's parameters.
  * @calls_back
+ * @unsafe
  * @since 2
  */
 ATG_API atg_error atg_module_forward(atg_tensor_list* result, atg_module self,

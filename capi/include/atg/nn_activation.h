@@ -34,6 +34,7 @@ ATG_API atg_error atg_nn_activate_backward(atg_tensor* result, atg_tensor grad_o
 
 /**
  * Softmax along an axis, or its logarithm. A negative axis counts from the end.
+ * @default logarithm false
  * @since 2
  */
 ATG_API atg_error atg_nn_softmax(atg_tensor* result, atg_tensor input, int64_t axis,
@@ -41,6 +42,7 @@ ATG_API atg_error atg_nn_softmax(atg_tensor* result, atg_tensor input, int64_t a
 
 /**
  * The gradient of atg_nn_softmax, from its output.
+ * @default logarithm false
  * @since 2
  */
 ATG_API atg_error atg_nn_softmax_backward(atg_tensor* result, atg_tensor grad_output,

@@ -46,6 +46,7 @@ ATG_API atg_error atg_nn_attention(atg_tensor* result, atg_tensor query, atg_ten
 /**
  * (input - mean) / sqrt(variance + eps) * weight + bias, over the last axis.
  * @nullable weight bias
+ * @default eps 1e-5
  * @since 2
  */
 ATG_API atg_error atg_nn_layer_norm(atg_tensor* result, atg_tensor input, atg_tensor weight,

@@ -38,8 +38,11 @@ ATG_API atg_error atg_recording_set_current(atg_recording recording);
 /**
  * Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported.
  * Its "forward" returns the one output or a tuple of them, or a dictionary if names has one for
- * each. It keeps the other tensors that the calls used, and writes to those that they wrote to.
+ * each. Unless options->own_tensors is 1, it keeps the other tensors that the calls used, and
+ * writes to those that they wrote to, so no other thread may use the module while the host uses
+ * them.
  * @nullable names options
+ * @unsafe
  * @since 2
  */
 ATG_API atg_error atg_recording_end(atg_module* result, atg_recording self,

@@ -26,16 +26,19 @@ typedef struct {
   size_t struct_size;
   /**
    * Rewrite the method at all. Unlike the others, this one holds for the calling thread alone.
+   * @flag
    * @default 1
    */
   int32_t optimization;
   /**
    * Specialise it for the shapes and dtypes that those calls pass.
+   * @flag
    * @default 1
    */
   int32_t profiling;
   /**
    * Fuse runs of elementwise operators.
+   * @flag
    * @default 1
    */
   int32_t fusion;
