@@ -1,59 +1,10 @@
 #include "photograph.h"
 
-#include <libexif/exif-data.h>
-#include <stb_image.h>
-
 #include "check.h"
+#include "pixels.h"
 
 /* The model takes the middle 95% of the shorter side. */
-enum { kSide = 224, kResizedSide = 235, kMaxPixels = 200000000, kMaxAspect = 100 };
-
-static void refuse(const char* path, const char* cause) {
-  fprintf(stderr, "%s: cannot use this as a JPEG, PNG, GIF or BMP photograph: %s\n", path, cause);
-  exit(EXIT_FAILURE);
-}
-
-/* Height x width x RGB bytes. */
-static atg_tensor decode(const char* path) {
-  int width = 0;
-  int height = 0;
-  if (stbi_info(path, &width, &height, NULL)) {
-    if ((int64_t)width * height > kMaxPixels) refuse(path, "it has over 200 megapixels");
-    if (width / kMaxAspect > height || height / kMaxAspect > width) {
-      refuse(path, "one side is over 100 times the other");
-    }
-  }
-  stbi_uc* pixels = stbi_load(path, &width, &height, NULL, 3);
-  if (pixels == NULL) refuse(path, stbi_failure_reason());
-  const int64_t shape[] = {height, width, 3};
-  atg_tensor image = NULL;
-  check(atg_tensor_from_data(&image, pixels, (size_t)height * width * 3, shape, 3, ATG_UINT8,
-                             ATG_CPU));
-  stbi_image_free(pixels);
-  return image;
-}
-
-/* Cameras store the sensor's rows, and a number from 1 to 8 that says how to turn them. */
-static int exif_orientation(const char* path) {
-  ExifData* exif = exif_data_new_from_file(path);
-  if (exif == NULL) return 1;
-  const ExifEntry* entry = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
-  const int stored = entry != NULL && entry->size >= 2
-                         ? exif_get_short(entry->data, exif_data_get_byte_order(exif))
-                         : 1;
-  exif_data_unref(exif);
-  return stored >= 1 && stored <= 8 ? stored : 1;
-}
-
-static atg_tensor upright(atg_tensor image, int orientation) {
-  const int64_t rows = 0;
-  const int64_t columns = 1;
-  const int turn = (orientation - 1) % 4;
-  if (orientation > 4) APPLY(atg_transpose, image, rows, columns);
-  if (turn == 1 || turn == 2) APPLY(atg_flip, image, &columns, 1);
-  if (turn == 2 || turn == 3) APPLY(atg_flip, image, &rows, 1);
-  return image;
-}
+enum { kSide = 224, kResizedSide = 235 };
 
 static atg_tensor resize_and_crop(atg_tensor image) {
   int64_t shape[4];
@@ -76,8 +27,8 @@ static atg_tensor per_channel(float red, float green, float blue) {
 
 atg_tensor load_photograph(const char* path) {
   const int64_t channels_first[] = {2, 0, 1};
-  atg_tensor image = decode(path);
-  image = upright(image, exif_orientation(path));
+  /* The last step down is the resampling that the model was trained with. */
+  atg_tensor image = read_pixels(path, 4 * kResizedSide);
   APPLY(atg_permute, image, channels_first, 3);
   APPLY(atg_unsqueeze, image, 0);
   APPLY(atg_to_dtype, image, ATG_FLOAT32, false, false, ATG_MEMORY_FORMAT_CONTIGUOUS);

@@ -7,7 +7,7 @@
 extern "C" {
 #endif
 
-/* A JPEG, PNG, GIF or BMP file as the 1x3x224x224 input of timm's resnet18.a1_in1k. */
+/* An image file as the 1x3x224x224 input of timm's resnet18.a1_in1k. */
 atg_tensor load_photograph(const char* path);
 
 #ifdef __cplusplus

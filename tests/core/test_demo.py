@@ -1,5 +1,6 @@
 """The examples, against the same network written in PyTorch."""
 
+import io
 import subprocess
 
 import numpy as np
@@ -13,6 +14,8 @@ from support.paths import ASSETS, BIN, LIBRARY
 
 WEIGHTS = ASSETS / "resnet18.safetensors"
 CAT = ASSETS / "cat.png"
+# How far a logit moves when two image libraries round differently. A wrong turn moves one by over 1.
+ROUNDING = 0.2
 
 
 def preprocess(image):
@@ -44,9 +47,9 @@ def pytorch_logits(image):
     return F.linear(x.mean((2, 3)), w["fc.weight"], w["fc.bias"])[0]
 
 
-def classify(image, program="classify", *options):
+def classify(image, program="classify", *options, before=()):
     command = [BIN / program, WEIGHTS, ASSETS / "imagenet-classes.txt", image, "--logits"]
-    return subprocess.run([*command, *options], capture_output=True, text=True)
+    return subprocess.run([*before, *command, *options], capture_output=True, text=True)
 
 
 def logits_of(run):
@@ -84,30 +87,83 @@ def test_bad_options_give_the_usage(options):
     assert run.stderr.startswith("usage: ")
 
 
-@pytest.mark.parametrize("mode", ["L", "P", "RGBA"])
-def test_other_kinds_of_png(tmp_path, mode):
-    path = tmp_path / "my cat's $photo.jpg"
-    Image.open(CAT).convert(mode).save(path, "PNG")
-    expected = pytorch_logits(Image.open(path))
-    torch.testing.assert_close(logits_of(classify(path)), expected, atol=1e-4, rtol=0)
+def assert_classified_as(path, image, tolerance):
+    expected = pytorch_logits(image)
+    torch.testing.assert_close(logits_of(classify(path)), expected, atol=tolerance, rtol=0)
 
 
-@pytest.mark.parametrize("orientation", range(2, 9))
-def test_camera_orientation(tmp_path, orientation):
+@pytest.mark.parametrize(
+    ("kind", "mode"),
+    [("PNG", "L"), ("PNG", "P"), ("GIF", "P"), ("BMP", "RGB"), ("WEBP", "RGB"), ("PPM", "RGB")],
+)
+def test_formats_go_by_content(tmp_path, kind, mode):
+    path = tmp_path / "my cat's $photo.jpg [1]"
+    Image.open(CAT).convert(mode).save(path, kind, lossless=True)
+    assert_classified_as(path, Image.open(path), 1e-4)
+
+
+def test_sixteen_bits(tmp_path):
+    grey = Image.open(CAT).convert("L")
+    Image.fromarray(np.array(grey, np.uint16) * 257).save(tmp_path / "deep.png")
+    assert_classified_as(tmp_path / "deep.png", grey, 1e-4)
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"), [("a.png", "RGBA"), ("a.png", "LA"), ("a.webp", "RGBA"), ("a.gif", "RGBA")]
+)
+def test_what_is_transparent_is_white(tmp_path, name, mode):
+    image = Image.open(CAT).convert(mode)
+    image.putalpha(ImageOps.invert(Image.radial_gradient("L").resize(image.size)))
+    image.save(tmp_path / name, lossless=True)
+    saved = Image.open(tmp_path / name).convert("RGBA")
+    flat = Image.alpha_composite(Image.new("RGBA", saved.size, "white"), saved)
+    assert_classified_as(tmp_path / name, flat, ROUNDING)
+
+
+@pytest.mark.parametrize(
+    ("name", "orientation"), [*(("a.jpg", n) for n in range(2, 9)), ("a.png", 6), ("a.webp", 8)]
+)
+def test_camera_orientation(tmp_path, name, orientation):
     exif = Image.Exif()
     exif[0x0112] = orientation
-    path = tmp_path / "camera.jpg"
-    Image.open(CAT).convert("RGB").save(path, exif=exif, quality=100, subsampling=0)
-    expected = pytorch_logits(ImageOps.exif_transpose(Image.open(path)))
-    # Two JPEG decoders round differently. A wrong turn moves a logit by over 1.
-    torch.testing.assert_close(logits_of(classify(path)), expected, atol=0.2, rtol=0)
+    path = tmp_path / name
+    Image.open(CAT).convert("RGB").save(path, exif=exif, quality=100, subsampling=0, lossless=True)
+    assert_classified_as(path, ImageOps.exif_transpose(Image.open(path)), ROUNDING)
 
 
-@pytest.mark.parametrize("content", [b"", b"<html>404</html>", CAT.read_bytes()[:5000]], ids=len)
-def test_bad_image_is_named(tmp_path, content):
-    (tmp_path / "bad.png").write_bytes(content)
+def peak_megabytes(image):
+    # A child's peak starts at its parent's size, so a small program starts it.
+    return int(classify(image, before=["time", "--format=%M"]).stderr) / 1024
+
+
+@pytest.mark.parametrize("name", ["large.jpg", "large.png"])
+def test_a_large_photograph_is_shrunk_as_it_is_read(tmp_path, name):
+    large = Image.open(CAT).convert("RGB").resize((8000, 6000), Image.NEAREST)
+    large.save(tmp_path / name, quality=95, compress_level=1)
+    # Its bytes alone are 137 MB.
+    assert peak_megabytes(tmp_path / name) < peak_megabytes(CAT) + 100
+    assert_classified_as(tmp_path / name, large.reduce(4), 0.5)
+
+
+def encoded(image, kind):
+    image.save(stream := io.BytesIO(), kind)
+    return stream.getvalue()
+
+
+BAD_IMAGES = {
+    "empty": b"",
+    "text": b"<html>404</html>",
+    "part of a PNG": CAT.read_bytes()[:5000],
+    "part of a JPEG": encoded(Image.open(CAT).convert("RGB"), "JPEG")[:5000],
+    "a thread": encoded(Image.new("L", (3000, 1)), "PNG"),
+}
+
+
+@pytest.mark.parametrize("case", BAD_IMAGES)
+def test_bad_image_is_named(tmp_path, case):
+    (tmp_path / "bad.png").write_bytes(BAD_IMAGES[case])
     run = classify(tmp_path / "bad.png")
-    assert run.returncode == 1
+    assert (run.returncode, run.stdout) == (1, "")
     assert "bad.png: cannot use this" in run.stderr
 
 

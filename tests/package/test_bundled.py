@@ -50,7 +50,7 @@ def test_c_program_with_pkg_config(unpacked, fetched, project):
     def outside(*command, **variables):
         return run_outside(*command, cwd=project, hide=[fetched, *WITHOUT_LIBTORCH], **variables)
 
-    query = ["pkg-config", "--cflags", "--libs", "atg", "stb", "libexif"]
+    query = ["pkg-config", "--cflags", "--libs", "atg", "vips"]
     flags = outside(*query, PKG_CONFIG_PATH=unpacked / "lib/pkgconfig")
     outside("cc", *project.glob("*.c"), *shlex.split(flags), "-o", "linked")
     assert top_five(outside("./linked", *ARGUMENTS)) == demo_top_five()
@@ -60,7 +60,7 @@ def test_c_program_that_only_uses_dlopen(unpacked, fetched, project):
     def outside(*command):
         return run_outside(*command, cwd=project, hide=[fetched, *WITHOUT_LIBTORCH])
 
-    flags = [f"-I{unpacked}/include", "-I/usr/include/stb", "-lstb", "-lexif"]
+    flags = [f"-I{unpacked}/include", *outside("pkg-config", "--cflags", "--libs", "vips").split()]
     outside("cc", "-shared", "-fPIC", *project.glob("*.c"), *flags, "-o", "classify.so")
     outside("cc", "dlopen/loader.c", "-o", "loader")
     assert "libatg" not in outside("readelf", "--dynamic", "loader", "classify.so")

@@ -8,7 +8,7 @@ unpack_release() {
   git -C "$root" archive "$1" | tar -x -C "$2"
 }
 
-need_packages git
+need_packages git libstb-dev libexif-dev
 once "$build_dir/release/1.0/.complete" \
   unpack_release 7de5fc9a58071a941e2c5dc1a9919719453cd18e "$build_dir/release/1.0"
 set_up training haskell julia rust

@@ -49,3 +49,13 @@ need_demo_assets() {
   [[ -e $assets/imagenet-classes.txt ]] || fetch_class_names
   [[ -e $assets/cat.png ]] || fetch_photograph
 }
+
+# The photograph, for a demo that is built without libvips.
+need_ppm_photograph() {
+  [[ ! -e $assets/cat.ppm ]] || return 0
+  local python
+  python=$(tools_python)
+  need_python_packages "$python" pillow
+  "$python" -c 'import sys, PIL.Image; PIL.Image.open(sys.argv[1]).convert("RGB").save(sys.argv[2])' \
+    "$assets/cat.png" "$assets/cat.ppm"
+}

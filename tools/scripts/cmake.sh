@@ -7,7 +7,7 @@ export CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_BASEDIR=$root CCACHE_NOH
 need_build_packages() {
   need_packages g++ cmake ninja-build ccache nlohmann-json3-dev zlib1g-dev libgloo-dev
 }
-need_example_packages() { need_packages libstb-dev libexif-dev; }
+need_example_packages() { need_packages libvips-dev pkg-config; }
 
 # configure_in FOLDER LIBTORCH_PREFIX CMAKE_OPTION...
 configure_in() {

@@ -26,7 +26,7 @@ RECORDED, REPLAY = "libatg plain, recorded", "libatg graph replay"
 # The last of each is the one whose speedup ends the report.
 ENGINES = {
     "cpu": [EAGER, ONNX_RUNTIME, PLAIN, RECORDED, PREPARED, WINOGRAD],
-    "cuda": [EAGER, PLAIN, PREPARED, REPLAY],
+    "cuda": [EAGER, PLAIN, RECORDED, PREPARED, REPLAY],
 }
 # By default cuDNN rounds a convolution's inputs to TF32, which has 3 decimal digits.
 TOLERANCES = {"cpu": 1e-4, "cuda": 5e-2}

@@ -1,0 +1,59 @@
+/* Reads any format that libvips knows, upright and on a white background. */
+#include "pixels.h"
+
+#include <vips/vips.h>
+
+#include "check.h"
+
+enum { kMaxPixels = 200000000, kMaxAspect = 100 };
+
+static void refuse(const char* path, const char* cause) {
+  fprintf(stderr, "%s: cannot use this as a photograph: %s", path, cause);
+  exit(EXIT_FAILURE);
+}
+
+static void check_size(const char* path, const VipsImage* header) {
+  const int width = vips_image_get_width(header);
+  const int height = vips_image_get_height(header);
+  if ((int64_t)width * height > kMaxPixels) refuse(path, "it has over 200 megapixels\n");
+  if (width / kMaxAspect > height || height / kMaxAspect > width) {
+    refuse(path, "one side is over 100 times the other\n");
+  }
+}
+
+atg_tensor read_pixels(const char* path, int enough) {
+  if (VIPS_INIT("classify")) refuse(path, vips_error_buffer());
+  /* libvips takes the last brackets of a name for options. */
+  char* name = g_strconcat(path, "[]", NULL);
+  VipsImage* header = vips_image_new_from_file(name, NULL);
+  if (header == NULL) refuse(path, vips_error_buffer());
+  check_size(path, header);
+
+  /* This turns the image as its EXIF data says, and decodes a large one a strip at a time. */
+  VipsImage* small = NULL;
+  VipsImage* colour = NULL;
+  VipsImage* opaque = NULL;
+  VipsArrayDouble* white = vips_array_double_newv(1, 255.0);
+  if (vips_thumbnail(name, &small, enough, "size", VIPS_SIZE_DOWN, "crop", VIPS_INTERESTING_CENTRE,
+                     "fail_on", VIPS_FAIL_ON_TRUNCATED, NULL) ||
+      vips_colourspace(small, &colour, VIPS_INTERPRETATION_sRGB, NULL) ||
+      (vips_image_hasalpha(colour) ? vips_flatten(colour, &opaque, "background", white, NULL)
+                                   : vips_copy(colour, &opaque, NULL))) {
+    refuse(path, vips_error_buffer());
+  }
+  size_t size = 0;
+  void* bytes = vips_image_write_to_memory(opaque, &size);
+  if (bytes == NULL) refuse(path, vips_error_buffer());
+
+  const int64_t shape[] = {vips_image_get_height(opaque), vips_image_get_width(opaque), 3};
+  atg_tensor pixels = NULL;
+  check(atg_tensor_from_data(&pixels, bytes, size, shape, 3, ATG_UINT8, ATG_CPU));
+  g_free(bytes);
+  g_free(name);
+  vips_area_unref(VIPS_AREA(white));
+  g_object_unref(opaque);
+  g_object_unref(colour);
+  g_object_unref(small);
+  g_object_unref(header);
+  return pixels;
+}
