@@ -9,7 +9,7 @@ add_library(cuda_simulated_gpus OBJECT EXCLUDE_FROM_ALL simulated_gpus.cpp simul
 target_link_libraries(cuda_simulated_gpus PRIVATE atg_torch_cpu)
 
 add_dependencies(tests-cuda classify)
-atg_pytest(test_branches.py test_demo.py)
+atg_pytest(test_branches.py test_demo.py test_features.py)
 set_tests_properties(cuda.test_demo PROPERTIES SKIP_REGULAR_EXPRESSION "1 skipped")
 
 # Where the default LibTorch has no CUDA, the abi label's wheel build stands in for it.

@@ -17,7 +17,7 @@ def gpu_count():
 
 
 def logits_on(device):
-    files = [ASSETS / name for name in ("resnet18.safetensors", "imagenet-classes.txt", "cat.png")]
+    files = [ASSETS / name for name in ("resnet18.safetensors", "imagenet-classes.txt", "cat.ppm")]
     command = [BIN / "classify", *files, "--device", device, "--logits"]
     exact = os.environ | {"NVIDIA_TF32_OVERRIDE": "0"}
     words = subprocess.check_output(command, env=exact, text=True).split()
