@@ -4,6 +4,7 @@ import collections
 import functools
 
 from conformance import variants
+from conformance.aliases import AliasSearch
 from conformance.calls import C_NAMES
 from conformance.compare import Disagreement, compare
 
@@ -29,6 +30,7 @@ class Campaign:
         self.by_form = collections.Counter()
         self.refused = 0
         self.disagreements = 0
+        self.aliases = AliasSearch()
         self._spent = collections.Counter()
         self._seen = set()
 
@@ -75,6 +77,7 @@ class Campaign:
     def _compare_with_variants(self, invocation, form, dtype):
         if (agreement := self._compare(invocation, form, dtype)) is None:
             return False
+        self.aliases.add(invocation)
         self._vary(invocation, dtype)
         for out in ("out", "resized out"):
             wanted = functools.partial(self._wanted, out, dtype)

@@ -71,6 +71,7 @@ def main():
 
     campaign = Campaign(options.verbose)
     faults = [f"an extra call does not succeed: {each}" for each in run(campaign, options.only)]
+    faults += (f"tools/ledger/aliases.txt lacks: {each}" for each in campaign.aliases.missing_lines())
     reached = {name for name in campaign.by_value if not UNDEFINED_VALUES.match(name)}
     if not options.only:
         faults += coverage_faults(reached)

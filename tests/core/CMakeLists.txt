@@ -26,5 +26,6 @@ add_library(other_torch_version MODULE standalone/other_torch_version.c)
 
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
 atg_pytest(${scripts})
+atg_command_test(generated_c atg-generate-c check "${PROJECT_SOURCE_DIR}")
 atg_command_test(generated_cpp atg-generate-cpp check "${PROJECT_SOURCE_DIR}")
 add_dependencies(tests-core host-generators classify classify_cpp softmax_dlopen other_torch_version)

@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "emit/emitters.hpp"
+#include "ledger/aliases.hpp"
 #include "ledger/ledger.hpp"
 #include "read/headers.hpp"
 #include "read/schemas.hpp"
@@ -23,6 +24,7 @@ constexpr const char* kHeaders = "capi/include/atg";
 constexpr const char* kCppHeaders = "wrapper/cpp/include/atg/cpp";
 constexpr const char* kLedger = "tools/ledger/operators.tsv";
 constexpr const char* kLeftOut = "tools/ledger/left_out.tsv";
+constexpr const char* kAliases = "tools/ledger/aliases.txt";
 constexpr const char* kPreconditions = "tools/ledger/preconditions.txt";
 
 Interface whole_interface(const path& root, const Ledger& ledger) {
@@ -31,6 +33,8 @@ Interface whole_interface(const path& root, const Ledger& ledger) {
   for (const Entry& entry : ledger) {
     operators.push_back(operator_function(entry.c_name, entry.since, entry.schema));
   }
+  // A ledger of made-up operators has no table.
+  if (exists(root / kAliases)) add_unmarked_aliases(operators, root / kAliases);
   interface.add_functions(std::move(operators));
   return interface;
 }

@@ -16,7 +16,7 @@ VERSION = ("version", "ATG_ABI_VERSION")
 GROWS = " or more"
 
 
-def spell_parameter(parameter: Json, with_nullable: bool) -> str:
+def spell_parameter(parameter: Json, with_nullable: bool, with_aliases: bool) -> str:
     text = f"{parameter['type']} {parameter['name']}"
     if parameter["direction"] != "in":
         text = f"{parameter['direction']} {text}"
@@ -24,7 +24,7 @@ def spell_parameter(parameter: Json, with_nullable: bool) -> str:
         text = f"{parameter['ownership']} {text}"
     if with_nullable and parameter["nullable"]:
         text += "?"
-    for key in ("length", "size", "aliases"):
+    for key in ("length", "size", "aliases") if with_aliases else ("length", "size"):
         text += f" {key}:{parameter[key]}" if key in parameter else ""
     return text + (f" = {json.dumps(parameter['default'])}" if "default" in parameter else "")
 
@@ -33,7 +33,11 @@ def function_facts(kind: str, function: Json) -> Iterator[tuple[str, str, str]]:
     name, operator = function["name"], function.get("schema", "").partition("(")[0]
     # A hand-written function may come to accept NULL, so there each is a promise of its own.
     may_relax = kind == "function" and not operator
-    parameters = ", ".join(spell_parameter(each, not may_relax) for each in function["parameters"])
+    # Sharing that a schema does not mark is an observation, which a later release may add to.
+    marked = not operator or "Tensor(" in function["schema"].rpartition(") -> ")[2]
+    parameters = ", ".join(
+        spell_parameter(each, not may_relax, marked) for each in function["parameters"]
+    )
     signature = f"ATG_{function['since']} {function['returns']} ({parameters}) {operator}"
     yield kind, name, signature.rstrip()
     if may_relax:

@@ -83,6 +83,7 @@ Json parameter_json(const Parameter& parameter, const Interface& interface) {
             {"nullable", parameter.nullable}};
   if (!parameter.length.empty()) json["length"] = parameter.length;
   if (!parameter.aliases.empty()) json["aliases"] = parameter.aliases;
+  if (!parameter.also_aliases.empty()) json["also_aliases"] = parameter.also_aliases;
   if (parameter.argument) add_schema_facts(json, *parameter.argument);
   add_typed(json, parameter.typed);
   return json;
@@ -108,6 +109,8 @@ Json function_json(const Function& function, const Interface& interface) {
   }
   return json;
 }
+
+Json header_json(const Header& header) { return {{"name", header.name}, {"doc", header.doc}}; }
 
 Json typedef_json(const Typedef& type) {
   return {{"name", type.name}, {"type", type.c_type}, {"doc", type.doc}, {"header", type.header}};
@@ -177,6 +180,7 @@ std::string emit_json(const Interface& interface) {
   const Strings sections{
       "  \"notice\": " + Json(kNotice).dump(),
       "  \"abi_version\": " + std::to_string(interface.abi_version()),
+      section("headers", interface.headers, header_json),
       section("handles", interface.handles, handle_json),
       section("enums", interface.enums, typedef_json),
       section("constants", interface.constants, constant_json),

@@ -77,31 +77,40 @@ size_t family_of(const Schema& schema) {
   return family - std::begin(kFamilies);
 }
 
+std::string entry(const Function& function) {
+  Strings parameters;
+  for (const Parameter& each : function.parameters) {
+    parameters.push_back(each.c_type + " " + each.name);
+  }
+  return "// " + function.schema->text.substr(std::size("aten::") - 1) + "\n" + function.name +
+         "(" + join(parameters, ", ") + ");\n";
+}
+
 }  // namespace
 
 std::string emit_operator_reference(const Interface& interface) {
-  std::map<size_t, std::map<std::string, std::string>> schemas_by_family;
+  std::map<size_t, std::map<std::string, std::string>> entries_by_family;
   std::map<std::string, size_t> known;
   for (const Function& function : interface.functions) {
     if (!function.schema) continue;
     const auto [found, is_new] = known.try_emplace(function.schema->base_name());
     if (is_new) found->second = family_of(*function.schema);
-    const std::string& text = function.schema->text;
-    schemas_by_family[found->second][function.name] = text.substr(text.find('('));
+    entries_by_family[found->second][function.name] = entry(function);
   }
   std::string contents;
   std::string sections;
-  for (const auto& [family, schemas] : schemas_by_family) {
+  for (const auto& [family, entries] : entries_by_family) {
     const std::string title(kFamilies[family].title);
     contents += "- [" + title + "](#" + replace_all(lower(title), " ", "-") + ")\n";
-    sections += "\n## " + title + "\n\n";
-    for (const auto& [name, signature] : schemas) sections += "    " + name + signature + "\n";
+    sections += "\n## " + title + "\n\n```c\n";
+    for (const auto& [name, text] : entries) sections += text;
+    sections += "```\n";
   }
   return "<!-- " + std::string(kNotice) + R"( -->
 # Operators
 
-Each line is a C function with its ATen signature, and computes what PyTorch's operator does.
-[The ABI](abi.md) says how a signature becomes C parameters.
+Each C function returns an `atg_error`, and computes what PyTorch's operator does. Above it is that
+operator's schema, with the defaults that `NULL` or `ATG_DEFAULT` [stand for](abi.md#types).
 
 )" + contents +
          sections;

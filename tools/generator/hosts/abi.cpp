@@ -101,10 +101,12 @@ void from_json(const Json& json, Struct& to) {
         json.value("outer_axes", 0)};
 }
 
+void from_json(const Json& json, Header& to) { to = {json.at("name"), json.at("doc")}; }
+
 Abi parse_abi(const std::string& json) {
   const Json abi = Json::parse(json);
-  return {abi.at("abi_version"), abi.at("handles"),   abi.at("enums"),    abi.at("constants"),
-          abi.at("structs"),     abi.at("callbacks"), abi.at("functions")};
+  return {abi.at("abi_version"), abi.at("headers"), abi.at("handles"),   abi.at("enums"),
+          abi.at("constants"),   abi.at("structs"), abi.at("callbacks"), abi.at("functions")};
 }
 
 const Constant& constant_of(const Abi& abi, const std::string& type, const Default::Value& value) {

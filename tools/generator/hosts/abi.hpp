@@ -119,8 +119,14 @@ struct Struct {
   int outer_axes = 0;
 };
 
+struct Header {
+  std::string name;
+  std::string doc;
+};
+
 struct Abi {
   int version = 0;
+  std::vector<Header> headers;
   std::vector<Typedef> handles;
   std::vector<Typedef> enums;
   std::vector<Constant> constants;

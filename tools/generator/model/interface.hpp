@@ -37,6 +37,7 @@ struct Parameter {
   std::string length;
   // For a result, the parameter whose memory it may share.
   std::string aliases;
+  std::vector<std::string> also_aliases;
   // For an operator, what the parameter carries. A length has none.
   std::optional<Argument> argument;
   Typed typed;
@@ -126,7 +127,14 @@ struct Struct {
   size_t size = 0;
 };
 
+struct Header {
+  std::string name;
+  // The comment that it opens with, in its own lines.
+  std::string doc;
+};
+
 struct Interface {
+  std::vector<Header> headers;
   std::vector<Handle> handles;
   std::vector<Typedef> enums;
   std::vector<Constant> constants;

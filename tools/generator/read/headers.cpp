@@ -16,6 +16,7 @@ class HeaderReader {
 
   void read() {
     try {
+      read_opening_comment();
       while (skip_comments()) {
         read_item();
         finish_item();
@@ -26,6 +27,13 @@ class HeaderReader {
   }
 
  private:
+  void read_opening_comment() {
+    Strings lines;
+    if (!rest_.starts_with("/**") && consume("/*")) lines = split(take_until("*/"), '\n');
+    for (std::string& line : lines) line = trim(line.starts_with(" *") ? line.substr(2) : line);
+    interface_.headers.push_back({header_, trim(join(lines, "\n"))});
+  }
+
   // False at the end of the file. Keeps the last doc comment for the item that follows.
   bool skip_comments() {
     for (;;) {

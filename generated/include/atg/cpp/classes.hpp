@@ -804,13 +804,18 @@ namespace atg {
 
 /// How to load a model. Zero is every field's default.
 struct ModuleOptions {
-  /// 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
+  /// 1 runs the model's operators as they were saved. An exported or recorded module is otherwise
+  /// optimised for inference, and cannot be trained. TorchScript otherwise profiles and rewrites
   /// each method during its first calls, which makes those slow.
   bool unoptimized = false;
   /// 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.
   bool exact = false;
-  /// 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
+  /// 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as
+  /// ATG_PREPARED_PATH_INT8 does.
   bool int8 = false;
+  /// 1 gives a recorded module copies of the tensors that its calls used, so that it shares none
+  /// with the host. Other modules always have their own.
+  bool own_tensors = false;
 
   /// The C struct, which borrows from this one.
   atg_module_options to_c() const {
@@ -818,6 +823,7 @@ struct ModuleOptions {
     c.unoptimized = unoptimized ? 1 : 0;
     c.exact = exact ? 1 : 0;
     c.int8 = int8 ? 1 : 0;
+    c.own_tensors = own_tensors ? 1 : 0;
     return c;
   }
 };
@@ -827,7 +833,8 @@ struct ModuleOptions {
 namespace atg {
 
 /// A loaded model. Several threads may call its methods at once, if they do not change it. Through
-/// atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
+/// atg_module_run they always may. No other thread may use it while one changes the tensors that it
+/// gave out, or their gradients.
 class Module : public Handle<atg_module> {
  public:
   using Handle::Handle;
@@ -839,8 +846,8 @@ class Module : public Handle<atg_module> {
   static Module load_exported(Text path, Device device = Device::Cpu,
       const ModuleOptions& options = {});
 
-  /// An optimised copy of an exported or recorded module, with the weights as they are now. Buffers
-  /// that the model updates stay shared. The copy cannot be saved. Wraps `atg_module_optimize`.
+  /// An optimised copy of an exported or recorded module, with the weights and buffers as they are
+  /// now. It shares nothing with the original, and cannot be saved. Wraps `atg_module_optimize`.
   Module optimize(const ModuleOptions& options = {}) const;
 
   /// What the optimiser did to an exported or recorded module, as a line of text for each change,
@@ -879,18 +886,21 @@ class Module : public Handle<atg_module> {
 
   /// Calls the method "forward" with tensors, and lists the tensors that it returns, in order.
   /// Their names are their keys or positions, joined by dots where they nest. None shares memory
-  /// with another tensor. Wraps `atg_module_forward`.
+  /// with another tensor. As with atg_module_method, their graph may lead to the module's
+  /// parameters. Wraps `atg_module_forward`.
   TensorList forward(List<Tensor> inputs) const;
 
-  /// A TorchScript module's attribute, with dots for those of submodules, or an entry of an
-  /// AOTInductor package's metadata. Wraps `atg_module_attribute`.
+  /// A TorchScript module's attribute, with dots for those of submodules; a tensor of an exported
+  /// or recorded module; or an entry of an AOTInductor package's metadata. Wraps
+  /// `atg_module_attribute`.
   Value attribute(Text name) const;
 
-  /// A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
-  /// Wraps `atg_module_parameters`.
+  /// The module's own parameters, not copies, as Python's named_parameters gives them. It must be
+  /// TorchScript, or else exported or recorded and not optimised. Wraps `atg_module_parameters`.
   TensorList parameters() const;
 
-  /// A TorchScript module's own buffers, not copies, as Python's named_buffers gives them. Wraps
+  /// The module's own buffers, not copies, as Python's named_buffers gives them. An optimised
+  /// export lists only those that it updates, and an AOTInductor package refuses. Wraps
   /// `atg_module_buffers`.
   TensorList buffers() const;
 
@@ -914,8 +924,9 @@ class Module : public Handle<atg_module> {
   void set_extra_file(Text name, Bytes data) const;
 
   /// Writes the module as it is now, with its extra files, in the format that it came from. The
-  /// file is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be
-  /// saved. Wraps `atg_module_save`.
+  /// file is replaced in one step, as by atg_checkpoint_save. A recording is written as an exported
+  /// program. An AOTInductor package, and an export that was optimised, cannot be saved. Wraps
+  /// `atg_module_save`.
   void save(Text path) const;
 
   /// The bytes that atg_module_save would write. Wraps `atg_module_save_memory`.
@@ -1128,8 +1139,9 @@ class [[nodiscard]] Recording : public Handle<atg_recording> {
 
   /// Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported.
   /// Its "forward" returns the one output or a tuple of them, or a dictionary if names has one for
-  /// each. It keeps the other tensors that the calls used, and writes to those that they wrote to.
-  /// Wraps `atg_recording_end`.
+  /// each. Unless options->own_tensors is 1, it keeps the other tensors that the calls used, and
+  /// writes to those that they wrote to, so no other thread may use the module while the host uses
+  /// them. Wraps `atg_recording_end`.
   Module end(List<Tensor> outputs, const Texts& names = {},
       const ModuleOptions& options = {}) const;
 

@@ -1592,7 +1592,7 @@ inline Tensor activate_backward(const Tensor& grad_output, const Tensor& input,
 
 /// Softmax along an axis, or its logarithm. A negative axis counts from the end. Wraps
 /// `atg_nn_softmax`.
-inline Tensor softmax(const Tensor& input, int64_t axis, bool logarithm) {
+inline Tensor softmax(const Tensor& input, int64_t axis, bool logarithm = false) {
   Tensor result;
   check(atg_nn_softmax(result.put(), input.get(), axis, logarithm));
   return result;
@@ -1600,7 +1600,7 @@ inline Tensor softmax(const Tensor& input, int64_t axis, bool logarithm) {
 
 /// The gradient of atg_nn_softmax, from its output. Wraps `atg_nn_softmax_backward`.
 inline Tensor softmax_backward(const Tensor& grad_output, const Tensor& output, int64_t axis,
-    bool logarithm) {
+    bool logarithm = false) {
   Tensor result;
   check(atg_nn_softmax_backward(result.put(), grad_output.get(), output.get(), axis, logarithm));
   return result;
@@ -1963,8 +1963,8 @@ inline Tensor attention(const Tensor& query, const Tensor& key, const Tensor& va
 
 /// (input - mean) / sqrt(variance + eps) * weight + bias, over the last axis. Wraps
 /// `atg_nn_layer_norm`.
-inline Tensor layer_norm(const Tensor& input, Optional<Tensor> weight, Optional<Tensor> bias,
-    double eps) {
+inline Tensor layer_norm(const Tensor& input, Optional<Tensor> weight = {},
+    Optional<Tensor> bias = {}, double eps = 1e-05) {
   Tensor result;
   check(atg_nn_layer_norm(result.put(), input.get(), weight.get(), bias.get(), eps));
   return result;

@@ -2,7 +2,7 @@
 
 namespace atggen::hosts::rust {
 
-// Two of these are not released names, but make way for an operator's.
+// Three of these are not released names, but make way for an operator's or a safe function's.
 const std::string_view kReleasedNames = R"(
 autograd_clip_grad_norm          =clip_grad_norm_with
 autograd_clip_grad_norm          clip_grad_norm parameters max_norm
@@ -16,6 +16,7 @@ cuda_memory_get_stats            memory_stats
 cuda_memory_reset_peaks          reset_memory_peaks
 cuda_memory_set_fraction         set_memory_fraction
 cuda_stream_done                 is_done
+module_forward                   =forward_with_graph
 optimizer_add_group              =add_group_with
 optimizer_group_options          options
 optimizer_new                    =with_options
