@@ -57,6 +57,7 @@ TEST(CppLayer, ErrorCarriesCodeMessageAndBacktrace) {
     FAIL() << "no error";
   } catch (const atg::Error& error) {
     EXPECT_EQ(error.code(), atg::Status::ErrInvalidArgument);
+    EXPECT_EQ(error.category(), atg::Category::Shape);
     EXPECT_THAT(error.what(), testing::StartsWith("atg_view: shape '[3]'"));
     EXPECT_THAT(error.backtrace(), testing::HasSubstr("frame #"));
   }

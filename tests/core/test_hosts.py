@@ -57,7 +57,7 @@ def generate(root):
 def test_host_lacks_only_what_is_listed(host):
     functions = json.loads((ROOT / "generated/atg.json").read_bytes())["functions"]
     lacking = {each["name"] for each in functions} - called(host, ROOT)
-    assert lacking == {*LACKING[host], "atg_error_category"}
+    assert lacking == set(LACKING[host])
 
 
 def test_a_new_header_reaches_every_host(tmp_path):

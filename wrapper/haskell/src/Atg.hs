@@ -7,7 +7,7 @@ module Atg
     -- * Named arguments
   , Option, (=:), type (:::), Name
     -- * Errors
-  , AtgError (..), Status (..), LoadError (..), loadLibrary
+  , AtgError (..), Status (..), errorCategory, Category (..), LoadError (..), loadLibrary
     -- * Handles
   , Owned, release
   , module Atg.Mode

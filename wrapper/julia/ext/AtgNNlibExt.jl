@@ -73,18 +73,21 @@ for f in (:maxpool, :meanpool)
     end
 end
 
-# Softmax. NNlib's ∇softmax calls ∇softmax!, unless it is being differentiated itself.
+# Softmax. Its gradients are NNlib's own broadcasts.
 
 one_dimension(x, dims) = dims isa Integer && dims <= ndims(x)
 
 for f in (:softmax, :logsoftmax)
-    f!, ∇f, ∇f! = Symbol(f, :!), Symbol(:∇, f), Symbol(:∇, f, :!)
+    f! = Symbol(f, :!)
     @eval NNlib.$f(x::Floats; dims=1) = one_dimension(x, dims) ? Arrays.$f(x; dims) :
         @invoke NNlib.$f!(similar(x)::AbstractArray, x::AbstractArray; dims)
     @eval NNlib.$f!(out::Floats, x::Floats; dims=1) = blend!(out, NNlib.$f(x; dims))
-    @eval NNlib.$∇f!(dx::Floats, dy::AnyFloats, y::AnyFloats; dims=1) =
-        one_dimension(y, dims) ? blend!(dx, Arrays.$∇f(dy, y; dims)) :
-        @invoke NNlib.$∇f!(dx::AbstractArray, dy::AbstractArray, y::AbstractArray; dims)
+end
+
+function NNlib.gather!(slices::AtgArray, source::AtgArray, indices::AbstractArray{<:Integer})
+    on_host(slices) && on_host(source) && on_host(indices) || return blend!(slices, Arrays.gather(source, indices))
+    NNlib.gather!(unwrapped(slices), unwrapped(source), unwrapped(indices))
+    slices
 end
 
 NNlib.upsample_linear_kernel!(y::AtgArray{T,N}, x::AtgArray{T,N}; align_corners::Bool=true) where {T<:IEEEFloat,N} =

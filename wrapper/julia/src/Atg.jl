@@ -70,6 +70,7 @@ include("prepared.jl")
 include("cuda.jl")
 include("collectives.jl")
 include("array/Arrays.jl")
+include("models.jl")
 include("serialization.jl")
 
 function __init__()

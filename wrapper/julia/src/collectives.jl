@@ -24,6 +24,15 @@ rank(group::ProcessGroup) = Api.process_group_rank(group)
 world_size(group::ProcessGroup) = Api.process_group_world_size(group)
 Atg.device(group::ProcessGroup) = Api.process_group_device(group)
 
+"""
+Waits for the collectives that this rank has started, and leaves the group. `free!` waits too. The
+garbage collector does not: it leaves them to finish on another thread, which the exit waits for.
+"""
+Base.close(group::ProcessGroup) = Api.process_group_close(group)
+
+"Leaves the group at once. Its unfinished and later collectives fail."
+abort(group::ProcessGroup) = Api.process_group_abort(group)
+
 "Waits for a collective that was started with `async=true`, and gives its tensor."
 Base.fetch(work::Work) = Api.work_wait(work)
 Base.wait(work::Work) = (fetch(work); nothing)

@@ -52,12 +52,13 @@ for (A, B) in ((Tensor, Tensor), (Tensor, Union{Number,AbstractArray{<:Number}})
     @eval Base.vcat(a::$A, b::$B, rest::Block...) = concatenated((a, b, rest...), 1)
     @eval Base.hcat(a::$A, b::$B, rest::Block...) = concatenated((a, b, rest...), 2)
     @eval Base.hvcat(lengths::Tuple{Vararg{Int}}, a::$A, b::$B, rest::Block...) = in_rows(lengths, (a, b, rest...))
+    @eval Base.cat(a::$A, b::$B, rest::Block...; dims::Integer) = concatenated((a, b, rest...), dims)
     @eval Base.hvncat(dims::Int, a::$A, b::$B, rest::Block...) = concatenated((a, b, rest...), dims)
 end
 
 Base.vcat(t::Tensor) = concatenated((t,), 1)
 Base.hcat(t::Tensor) = concatenated((t,), 2)
-Base.cat(t::Tensor, others::Block...; dims::Integer) = concatenated((t, others...), dims)
+Base.cat(t::Tensor; dims::Integer) = concatenated((t,), dims)
 
 function Base.dropdims(t::Tensor; dims)
     all(d -> size(t, d) == 1, dims) || throw(ArgumentError("dropped dimensions must have size 1"))

@@ -1,16 +1,28 @@
-# LibTorch's mode belongs to the OS thread, which tasks share and change. So the mode lives in a
-# scoped value, and is on the thread only during a call, in which no task can switch.
+# LibTorch's mode and a recording belong to the OS thread, which tasks share and change. So they live
+# in scoped values, and are on the thread only during a call, in which no task can switch.
 
 const MODE = ScopedValue{Raw.atg_thread_mode}()
+const RECORDING = ScopedValue{Maybe{Recording}}(nothing)
+
+# A task can outlive the recording that it was started in.
+function current_recording()
+    recording = RECORDING[]
+    isnothing(recording) || !(@atomic recording.owned) ? nothing : recording
+end
+
+is_recording() = !isnothing(current_recording())
 
 current_mode() = something(ScopedValues.get(MODE), Raw.atg_thread_mode())
 
 function in_mode(f, mode::Raw.atg_thread_mode)
-    swapped = Ref(mode)
+    swapped, recording = Ref(mode), current_recording()
     check(Raw.atg_thread_mode_swap(swapped, swapped))
+    # This fails only if the recording has just ended, which leaves the thread with none.
+    isnothing(recording) || Raw.atg_release(Raw.atg_recording_set_current(recording))
     try
         f()
     finally
+        isnothing(recording) || Raw.atg_release(Raw.atg_recording_set_current(C_NULL))
         check(Raw.atg_thread_mode_swap(C_NULL, swapped))
     end
 end
@@ -48,4 +60,5 @@ end
 "Whether this task records operations for autograd."
 grad_enabled() = current_mode().grad == 1
 
-is_recording() = false
+"Runs `f`, and the tasks that it starts, with their calls going to a recording."
+with_recording(f, recording) = with(f, RECORDING => recording, MODE => current_mode())

@@ -2,6 +2,7 @@
 
 Base.ndims(t::Tensor) = Api.tensor_ndim(t)
 Base.length(t::Tensor) = Api.tensor_numel(t)
+Base.sizeof(t::Tensor) = Api.tensor_nbytes(t)
 Base.isempty(t::Tensor) = length(t) == 0
 
 "The element type, or PyTorch's name for it if Julia has none."

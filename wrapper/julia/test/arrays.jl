@@ -3,7 +3,7 @@ using Atg.Arrays, LinearAlgebra, Serialization, Statistics
 include("expressions.jl")
 
 "An array whose memory Julia cannot see, as on a GPU."
-opaque(x) = Atg.Arrays.assembled(eltype(x), nothing, size(x), Atg.Arrays.linked(Tensor(copy(x))))
+opaque(x) = Atg.Arrays.assembled(eltype(x), nothing, size(x), Atg.Arrays.Link(Tensor(copy(x))))
 tracked(x) = eltype(x) <: AbstractFloat ? requires_grad!(AtgArray(x)) : AtgArray(x)
 
 function sample(seed, F=Float32)

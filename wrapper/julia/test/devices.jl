@@ -29,3 +29,29 @@ end
     @test_throws AtgError Collectives.all_reduce!(group, Tensor([1]); op=:average)
     free!(group)
 end
+
+@testset "a group's finalizer does not wait for its peers, and its collectives complete" begin
+    function joined()
+        port, listener = listenany(Sockets.localhost, 0)
+        close(listener)
+        joining(rank) = Threads.@spawn Collectives.ProcessGroup("127.0.0.1", port; rank, world_size=2, timeout_ms=60_000)
+        map(fetch, map(joining, (0, 1)))
+    end
+    if Threads.nthreads() < 2
+        println("The tests of two ranks are skipped, as they need two threads.")
+        @test_skip "two ranks"
+    else
+        server, peer = joined()
+        pending = Collectives.all_reduce!(peer, Tensor([1.0]); async=true)
+        finalize(peer)
+        @test Collectives.all_reduce!(server, Tensor([2.0])) == [3] == fetch(pending)
+        close(server)
+        @test_throws AtgError Collectives.barrier(server)
+
+        server, peer = joined()
+        pending = Collectives.barrier(peer; async=true)
+        Collectives.abort(peer)
+        @test failure(() -> wait(pending)).code == :peer
+        foreach(free!, (peer, server))
+    end
+end

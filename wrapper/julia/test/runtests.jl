@@ -9,7 +9,7 @@ catch thrown
     thrown
 end
 
-const TOPICS = ["tensors", "layers", "training", "tasks", "callbacks", "devices", "arrays", "extensions"]
+const TOPICS = ["tensors", "layers", "training", "tasks", "callbacks", "models", "devices", "arrays", "extensions"]
 
 @testset "$topic" for topic in (isempty(ARGS) ? TOPICS : ARGS)
     include("$topic.jl")

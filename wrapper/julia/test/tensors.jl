@@ -68,17 +68,34 @@ end
           Array(Ops.randn_generator(3; generator=Atg.Generator(1)))
     @test_throws ":float33 is not one of" Ops.zeros(2; dtype=:float33)
     @test failure(() -> Ops.reshape(t, 5)).code == :invalid_argument
+    singular = failure(() -> Ops.linalg_inv(Ops.zeros((2, 2))))
+    @test singular.category == :linalg
+    @test singular == AtgError(singular.code, singular.message)
 end
 
 @testset "assignment, copies and concatenation agree with Base" begin
     a = [1.0 -2 3; 4 5 -6]
     for f in (x -> (x[:, 1] .= 0; x), x -> (@views x[:, 1] .+= 1; x), x -> (x[2, 2:3] = x[:, 1]; x[1, 1] = 7; x),
         x -> (fill!(permutedims(x), 0); fill!(identity.(x), 0); x), x -> [x; x], x -> [x a], x -> [a x; x x],
-        x -> [x[1, :]; 9], x -> hcat(x[1, :], x[2, :]), x -> [x;;; x], x -> 1e-310 ./ (x .* 1e-310))
+        x -> [x[1, :]; 9], x -> hcat(x[1, :], x[2, :]), x -> [x;;; x], x -> cat(a, x; dims=2),
+        x -> 1e-310 ./ (x .* 1e-310))
         @test Array(f(Tensor(copy(a)))) == f(copy(a))
     end
     t = Tensor(a)
     @test t == copy(t) == a && t != -t && t != vec(t) && sum(t) == 5 && t != 5
     @test length(Dict(t => 1, copy(t) => 2)) == 2
     @test_throws DimensionMismatch t[:, 1] = [1.0]
+end
+
+@testset "the library is found in the documented order" begin
+    root = mktempdir()
+    wheel = joinpath("lib", "python3.13", "site-packages", "libatg", "lib")
+    install(folder...) = touch(joinpath(mkpath(joinpath(root, folder...)), Atg.LIBRARY_FILE))
+    found(named=nothing) = withenv(Atg.library_path, "ATG_LIBRARY_DIR" => named,
+        "VIRTUAL_ENV" => joinpath(root, "venv"), "CONDA_PREFIX" => joinpath(root, "conda"))
+    @test found() == Atg.LIBRARY_FILE
+    for folder in (("conda", wheel), ("conda", "lib"), ("venv", wheel))
+        @test install(folder...) == found()
+    end
+    @test found(root) == joinpath(root, Atg.LIBRARY_FILE)
 end

@@ -9,7 +9,7 @@
 -- reach it, and no operator or optimizer can write to a 'Tensor' of this module.
 module Atg.Pure
   ( Tensor, shape, dtype, device, isDefined, Dtype (..), Device (..), Layout (..), MemoryFormat (..)
-  , Reduction (..), AtgError (..), Status (..), manualSeed
+  , Reduction (..), AtgError (..), Status (..), errorCategory, Category (..), manualSeed
     -- * Haskell's values
   , TensorLike, Element, asTensor, asValue, Number (..), Scalar (..)
     -- * Indexing

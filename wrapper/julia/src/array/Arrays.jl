@@ -11,7 +11,7 @@ using Base.ScopedValues: ScopedValue, with
 using Base: IEEEFloat, ReshapedArray, @propagate_inbounds
 using LinearAlgebra: LinearAlgebra, AdjOrTrans, Adjoint, Transpose
 using Random: Random, AbstractRNG
-using ..Atg: Atg, Api, Ops, Maybe, Tensor, ELEMENT_TYPES
+using ..Atg: Atg, Api, Ops, Maybe, Recording, Tensor, ELEMENT_TYPES, current_recording
 using ..Atg: asarray, axis, device, free!, grad_enabled, is_recording, item, requires_grad, to
 
 export AtgArray, atg

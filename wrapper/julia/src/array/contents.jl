@@ -5,7 +5,7 @@ Base.collect(x::AnyAtgArray) = collect(readable(x))
 Base.Array{T,N}(x::AnyAtgArray) where {T,N} = Array{T,N}(readable(x))
 
 Base.deepcopy_internal(a::AtgArray, seen::IdDict) = get!(seen, a) do
-    isnothing(a.link[]) ? wrap(Base.deepcopy_internal(a.host, seen)) : typeof(a)(deepcopy(Tensor(a)))
+    isnothing(a.link.tensor) ? wrap(Base.deepcopy_internal(a.host, seen)) : typeof(a)(deepcopy(Tensor(a)))
 end::typeof(a)
 
 for (Destination, Source) in ((AtgArray, AtgArray), (AtgArray, Array), (Array, AtgArray))
@@ -53,9 +53,9 @@ Random.randn!(rng::AbstractRNG, a::AtgArray) = draw!(x -> Random.randn!(rng, x),
 Random.randexp!(rng::AbstractRNG, a::AtgArray) = draw!(x -> Random.randexp!(rng, x), a)
 
 function resizing(f, a, arguments...)
-    isnothing(a.link[]) || refuse("add to or remove", a)
+    isnothing(a.link.tensor) || refuse("add to or remove", a)
     result = f(a.host, map(unwrapped, arguments)...)
-    a.dims, a.link = size(a.host), linked(nothing)
+    a.dims, a.link = size(a.host), Link(nothing)
     result === a.host ? a : result
 end
 

@@ -47,6 +47,9 @@ selected(t, dims, indices) =
 "Broadcasts `source` into an array or a view of one, in sight of autograd and of a recording."
 function store!(destination::AnyAtgArray, source::Tensor)
     a = root(destination)
+    # The module would start from this run's values each time, and never write to the array.
+    is_recording() && isnothing(a.link.tensor) && a.link.recording !== current_recording() &&
+        throw(ArgumentError("a recording cannot write to a $(summary(a)) from before it; keep state in a Tensor"))
     whole, source = Tensor(a), converted(source, eltype(a))
     ndims(source) > ndims(destination) && (source = reshape(source, size(source)[1:ndims(destination)]))
     if destination === a
@@ -58,7 +61,7 @@ function store!(destination::AnyAtgArray, source::Tensor)
         destination isa Adjoint && (source = Ops.conj(source))
         Ops.put!(whole, places, Ops.expand(to(source; device=device(whole)), reverse(size(destination))))
     end
-    isnothing(a.link[]) && (requires_grad(whole) || is_recording()) && (a.link[] = whole)
+    isnothing(a.link.tensor) && (requires_grad(whole) || is_recording()) && (a.link.tensor = whole)
     destination
 end
 

@@ -84,3 +84,10 @@ function batch_norm(x::AtgArray{T,N}, scale, shift, mean, variance; training, mo
     end
     y::AtgArray{T,N}, gradients
 end
+
+"The slices of `source` along its last dimension at `indices`, which may depend on a recording's inputs."
+function gather(source, indices)
+    t, places = tensors(source, indices)
+    slices = Ops.index_select(t, 0, Ops.sub_scalar(converted(vec(places), Int64), 1))
+    AtgArray{eltype(source)}(reshape(slices, size(source)[1:end-1]..., size(indices)...))
+end

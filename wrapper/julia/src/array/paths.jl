@@ -5,17 +5,19 @@ const Wrapper{P} = Union{SubArray{<:Any,<:Any,<:P},ReshapedArray{<:Any,<:Any,<:P
 const Wrapped = Union{Wrapper{AtgArray},Wrapper{Wrapper{AtgArray}}}
 const AnyAtgArray = Union{AtgArray,Wrapped}
 
+Atg.same_kind(::AnyAtgArray, result) = AtgArray(result)
+
 root(x::AbstractArray) = parent(x) === x ? x : root(parent(x))
 root(x::Wrapper{AbstractArray}) = root(parent(x))
 root(x::Union{Array,AtgArray}) = x
 
 function device_of(x::AbstractArray)
     a = root(x)
-    a isa AtgArray && isnothing(a.host) ? device(a.link[]) : "cpu"
+    a isa AtgArray && isnothing(a.host) ? device(a.link.tensor) : "cpu"
 end
 
 "Whether Julia's own code may read and write the values."
-@inline on_host(a::AtgArray) = isnothing(a.link[]) || unobserved(a)
+@inline on_host(a::AtgArray) = isnothing(a.link.tensor) || unobserved(a)
 on_host(x::AbstractArray) = (a = root(x); !(a isa AtgArray) || on_host(a))
 on_host(bc::Broadcasted) = all(map(on_host, bc.args))
 on_host(x) = true
@@ -24,6 +26,7 @@ on_host(x) = true
 
 @noinline function refuse(what, a)
     reason = is_recording() ? "its values depend on the inputs of a recording" :
+             !isnothing(a.link.recording) ? "it was made in a recording; use Array(a)" :
              requires_grad(a) ? "autograd would lose track of them; use no_grad or Tensor(a)" :
              "it is on $(device(a)); use Array(a)"
     throw(ArgumentError("cannot $what the elements of this $(summary(a)): $reason"))
@@ -42,8 +45,12 @@ rewrapped(::Transpose, inner) = transpose(inner)
 rewrapped(::PermutedDimsArray{T,N,order,inverse}, inner) where {T,N,order,inverse} =
     PermutedDimsArray{T,N,order,inverse,typeof(inner)}(inner)
 
-"The values for a use that has no gradient. They are copied only from another device."
-readable(a::AtgArray{T,N}) where {T,N} = isnothing(a.host) ? Array(Tensor(a))::Array{T,N} : a.host
+"The values for a use that has no gradient. They are copied only from another device or a recording."
+function readable(a::AtgArray{T,N}) where {T,N}
+    direct = !isnothing(a.host) && (isnothing(a.link.tensor) || !is_recording())
+    (direct ? a.host : Array(Tensor(a)))::Array{T,N}
+end
+
 readable(x::Wrapped) = rewrapped(x, readable(parent(x)))
 readable(x) = x
 

@@ -1,5 +1,15 @@
 const Element = Union{values(ELEMENT_TYPES)...}
 
+# What arrays over the same values share, so that each learns when another joins a graph.
+mutable struct Link
+    # The values in any shape, if LibTorch has to see what happens to them.
+    tensor::Maybe{Tensor}
+    # The one that they were made in.
+    const recording::Maybe{Recording}
+end
+
+Link(tensor) = Link(tensor, current_recording())
+
 """
     AtgArray{T,N} <: DenseArray{T,N}
 
@@ -13,9 +23,7 @@ mutable struct AtgArray{T,N} <: DenseArray{T,N}
     # The values, unless they are on another device or are being recorded.
     host::Maybe{Array{T,N}}
     dims::Dims{N}
-    # Their tensor, in any shape, if LibTorch has to see what happens to them. Reshaped arrays share
-    # this, so that each learns when another joins a graph.
-    link::Base.RefValue{Maybe{Tensor}}
+    link::Link
 
     global assembled(::Type{T}, host, dims::Dims{N}, link) where {T,N} = new{T,N}(host, dims, link)
 end
@@ -23,10 +31,8 @@ end
 const AtgVector{T} = AtgArray{T,1}
 const AtgMatrix{T} = AtgArray{T,2}
 
-linked(t) = Ref{Maybe{Tensor}}(t)
-
 "An `AtgArray` over an array that Julia has just made, if it can hold the elements."
-wrap(x::Array{T}) where {T} = isbitstype(T) ? assembled(T, x, size(x), linked(nothing)) : x
+wrap(x::Array{T}) where {T} = isbitstype(T) ? assembled(T, x, size(x), Link(nothing)) : x
 wrap(x::BitArray) = wrap(Array(x))
 wrap(x::Tuple) = map(wrap, x)
 wrap(x) = x
@@ -39,7 +45,7 @@ function AtgArray{T,N}(t::Tensor) where {T,N}
     host = device(dense) == "cpu" && !is_recording() ? asarray(dense)::Array{T,N} : nothing
     link = isnothing(host) || requires_grad(dense) ? Api.tensor_retain(dense) : nothing
     dense === t || free!(dense)
-    assembled(T, host, size(t)::Dims{N}, linked(link))
+    assembled(T, host, size(t)::Dims{N}, Link(link))
 end
 
 function AtgArray{T,N}(::UndefInitializer, dims::NTuple{N,Integer}; device=nothing) where {T,N}
@@ -78,7 +84,7 @@ atg(a::AtgArray{<:Number}; device=nothing) =
 atg(t::Tensor; device=nothing) = AtgArray(to(t; device))
 
 function Atg.Tensor(a::AtgArray)
-    t = a.link[]
+    t = a.link.tensor
     isnothing(t) && return Tensor(a.host)
     size(t) == a.dims ? Api.tensor_retain(t) : reshape(t, a.dims)
 end
@@ -100,18 +106,20 @@ function Base.reshape(a::AtgArray{T}, dims::Dims) where {T}
 end
 
 Atg.device(a::AtgArray) = device_of(a)
-Atg.requires_grad(a::AtgArray) = !isnothing(a.link[]) && requires_grad(a.link[])
+Atg.requires_grad(a::AtgArray) = !isnothing(a.link.tensor) && requires_grad(a.link.tensor)
 Base.detach(a::AtgArray) = typeof(a)(detach(Tensor(a)))
 
 function Atg.requires_grad!(a::AtgArray, wanted::Bool=true)
-    t = Atg.requires_grad!(@something(a.link[], Tensor(a)), wanted)
-    a.link[] = wanted || isnothing(a.host) ? t : nothing
+    t = Atg.requires_grad!(@something(a.link.tensor, Tensor(a)), wanted)
+    a.link.tensor = wanted || isnothing(a.host) ? t : nothing
     a
 end
 
 function Atg.grad(a::AtgArray)
-    gradient = Atg.grad(@something(a.link[], Tensor(a)))
+    gradient = Atg.grad(@something(a.link.tensor, Tensor(a)))
     isnothing(gradient) ? nothing : typeof(a)(reshape(gradient, size(a)))
 end
 
-Atg.same_kind(::AtgArray, result) = AtgArray(result)
+Atg.listed(a::AtgArray) = Tensor(a)
+Atg.listed(arrays::Union{AbstractVector{<:AtgArray},Tuple{AtgArray,Vararg{AtgArray}}}) =
+    Tensor[Tensor(a) for a in arrays]

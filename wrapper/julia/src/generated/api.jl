@@ -26,8 +26,10 @@ function c_gradient_scaler_options(; initial_scale::Real=65536.0, growth_factor:
         backoff_factor=backoff_factor, growth_interval=growth_interval)
 end
 
-function c_module_options(; unoptimized::Integer=false, exact::Integer=false, int8::Integer=false)
-    Lent(Raw.atg_module_options; unoptimized=unoptimized, exact=exact, int8=int8)
+function c_module_options(; unoptimized::Integer=false, exact::Integer=false, int8::Integer=false,
+    own_tensors::Integer=false)
+    Lent(Raw.atg_module_options; unoptimized=unoptimized, exact=exact, int8=int8,
+        own_tensors=own_tensors)
 end
 
 function c_nn_conv_options(rank; stride::ListOf{Integer}=1, dilation::ListOf{Integer}=1,
@@ -563,13 +565,13 @@ function dlpack_delete(; managed::Maybe{Ptr}=nothing)
     Raw.atg_dlpack_delete(managed)
 end
 
-"Loads an exported program (.pt2), with its tensors on a device (ATG_DEFAULT means the CPU). Its one method is \"forward\". NULL options are the defaults, which optimise it for inference. Any number of threads may call it at once. Wraps `atg_module_load_exported`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does."
+"Loads an exported program (.pt2), with its tensors on a device (ATG_DEFAULT means the CPU). Its one method is \"forward\". NULL options are the defaults, which optimise it for inference. Any number of threads may call it at once. Wraps `atg_module_load_exported`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. An exported or recorded module is otherwise optimised for inference, and cannot be trained. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.\n- `own_tensors`: 1 gives a recorded module copies of the tensors that its calls used, so that it shares none with the host. Other modules always have their own."
 function module_load_exported(path::AbstractString; device::Maybe{AbstractString}="cpu", options...)
     c_call(Raw.atg_module_load_exported, TorchModule, path, c_device(device),
         c_module_options(; options...))
 end
 
-"An optimised copy of an exported or recorded module, with the weights as they are now. Buffers that the model updates stay shared. The copy cannot be saved. Wraps `atg_module_optimize`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does."
+"An optimised copy of an exported or recorded module, with the weights and buffers as they are now. It shares nothing with the original, and cannot be saved. Wraps `atg_module_optimize`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. An exported or recorded module is otherwise optimised for inference, and cannot be trained. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.\n- `own_tensors`: 1 gives a recorded module copies of the tensors that its calls used, so that it shares none with the host. Other modules always have their own."
 function module_optimize(self::TorchModule; options...)
     c_call(Raw.atg_module_optimize, TorchModule, self, c_module_options(; options...))
 end
@@ -640,14 +642,14 @@ function module_load_torchscript(path::AbstractString; device::Maybe{AbstractStr
     c_call(Raw.atg_module_load_torchscript, TorchModule, path, c_device(device))
 end
 
-"Loads as atg_module_load_torchscript does. NULL options are the defaults. Wraps `atg_module_load_torchscript_file`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does."
+"Loads as atg_module_load_torchscript does. NULL options are the defaults. Wraps `atg_module_load_torchscript_file`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. An exported or recorded module is otherwise optimised for inference, and cannot be trained. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.\n- `own_tensors`: 1 gives a recorded module copies of the tensors that its calls used, so that it shares none with the host. Other modules always have their own."
 function module_load_torchscript_file(path::AbstractString; device::Maybe{AbstractString}="cpu",
     options...)
     c_call(Raw.atg_module_load_torchscript_file, TorchModule, path, c_device(device),
         c_module_options(; options...))
 end
 
-"Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep. Wraps `atg_module_load_torchscript_memory`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does."
+"Loads as atg_module_load_torchscript_file does, from a file's bytes, which it does not keep. Wraps `atg_module_load_torchscript_memory`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. An exported or recorded module is otherwise optimised for inference, and cannot be trained. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.\n- `own_tensors`: 1 gives a recorded module copies of the tensors that its calls used, so that it shares none with the host. Other modules always have their own."
 function module_load_torchscript_memory(data::DenseVector{UInt8}; device::Maybe{AbstractString}="cpu",
     options...)
     c_call(Raw.atg_module_load_torchscript_memory, TorchModule, data, c_length(; data),
@@ -670,23 +672,23 @@ function module_method(self::TorchModule, name::AbstractString)
     c_call(Raw.atg_module_method, Callable, self, name)
 end
 
-"Calls the method \"forward\" with tensors, and lists the tensors that it returns, in order. Their names are their keys or positions, joined by dots where they nest. None shares memory with another tensor. Wraps `atg_module_forward`."
+"Calls the method \"forward\" with tensors, and lists the tensors that it returns, in order. Their names are their keys or positions, joined by dots where they nest. None shares memory with another tensor. As with atg_module_method, their graph may lead to the module's parameters. Wraps `atg_module_forward`."
 function module_forward(self::TorchModule, inputs::ListOf{Tensor})
     c_call(Raw.atg_module_forward, TensorList, self, c_handles(inputs, Tensor)[1],
         c_length(; inputs))
 end
 
-"A TorchScript module's attribute, with dots for those of submodules, or an entry of an AOTInductor package's metadata. Wraps `atg_module_attribute`."
+"A TorchScript module's attribute, with dots for those of submodules; a tensor of an exported or recorded module; or an entry of an AOTInductor package's metadata. Wraps `atg_module_attribute`."
 function module_attribute(self::TorchModule, name::AbstractString)
     c_call(Raw.atg_module_attribute, Value, self, name)
 end
 
-"A TorchScript module's own parameters, not copies, as Python's named_parameters gives them. Wraps `atg_module_parameters`."
+"The module's own parameters, not copies, as Python's named_parameters gives them. It must be TorchScript, or else exported or recorded and not optimised. Wraps `atg_module_parameters`."
 function module_parameters(self::TorchModule)
     c_call(Raw.atg_module_parameters, TensorList, self)
 end
 
-"A TorchScript module's own buffers, not copies, as Python's named_buffers gives them. Wraps `atg_module_buffers`."
+"The module's own buffers, not copies, as Python's named_buffers gives them. An optimised export lists only those that it updates, and an AOTInductor package refuses. Wraps `atg_module_buffers`."
 function module_buffers(self::TorchModule)
     c_call(Raw.atg_module_buffers, TensorList, self)
 end
@@ -716,7 +718,7 @@ function module_set_extra_file!(self::TorchModule, name::AbstractString, data::D
     c_call(Raw.atg_module_set_extra_file, Nothing, self, name, data, c_length(; data))
 end
 
-"Writes the module as it is now, with its extra files, in the format that it came from. The file is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved. Wraps `atg_module_save`."
+"Writes the module as it is now, with its extra files, in the format that it came from. The file is replaced in one step, as by atg_checkpoint_save. A recording is written as an exported program. An AOTInductor package, and an export that was optimised, cannot be saved. Wraps `atg_module_save`."
 function module_save(self::TorchModule, path::AbstractString)
     c_call(Raw.atg_module_save, Nothing, self, path)
 end
@@ -750,12 +752,13 @@ function nn_activate_backward(grad_output::Tensor, input::Tensor, activation::Sy
 end
 
 "Softmax along an axis, or its logarithm. A negative axis counts from the end. Wraps `atg_nn_softmax`."
-function nn_softmax(input::Tensor, axis::Integer, logarithm::Bool)
+function nn_softmax(input::Tensor, axis::Integer; logarithm::Bool=false)
     c_call(Raw.atg_nn_softmax, Tensor, input, axis, logarithm)
 end
 
 "The gradient of atg_nn_softmax, from its output. Wraps `atg_nn_softmax_backward`."
-function nn_softmax_backward(grad_output::Tensor, output::Tensor, axis::Integer, logarithm::Bool)
+function nn_softmax_backward(grad_output::Tensor, output::Tensor,
+    axis::Integer; logarithm::Bool=false)
     c_call(Raw.atg_nn_softmax_backward, Tensor, grad_output, output, axis, logarithm)
 end
 
@@ -1047,8 +1050,8 @@ function nn_attention(query::Tensor, key::Tensor, value::Tensor; mask::Maybe{Ten
 end
 
 "(input - mean) / sqrt(variance + eps) * weight + bias, over the last axis. Wraps `atg_nn_layer_norm`."
-function nn_layer_norm(input::Tensor, eps::Real; weight::Maybe{Tensor}=nothing,
-    bias::Maybe{Tensor}=nothing)
+function nn_layer_norm(input::Tensor; weight::Maybe{Tensor}=nothing, bias::Maybe{Tensor}=nothing,
+    eps::Real=1e-05)
     c_call(Raw.atg_nn_layer_norm, Tensor, input, weight, bias, eps)
 end
 
@@ -1191,7 +1194,7 @@ function recording_set_current(; recording::Maybe{Recording}=nothing)
     c_call(Raw.atg_recording_set_current, Nothing, recording)
 end
 
-"Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported. Its \"forward\" returns the one output or a tuple of them, or a dictionary if names has one for each. It keeps the other tensors that the calls used, and writes to those that they wrote to. Wraps `atg_recording_end`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does."
+"Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported. Its \"forward\" returns the one output or a tuple of them, or a dictionary if names has one for each. Unless options->own_tensors is 1, it keeps the other tensors that the calls used, and writes to those that they wrote to, so no other thread may use the module while the host uses them. Wraps `atg_recording_end`.\n\nHow to load a model. Zero is every field's default. These are keywords too:\n\n- `unoptimized`: 1 runs the model's operators as they were saved. An exported or recorded module is otherwise optimised for inference, and cannot be trained. TorchScript otherwise profiles and rewrites each method during its first calls, which makes those slow.\n- `exact`: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.\n- `int8`: 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.\n- `own_tensors`: 1 gives a recorded module copies of the tensors that its calls used, so that it shares none with the host. Other modules always have their own."
 function recording_end(self::Recording,
     outputs::ListOf{Tensor}; names::Maybe{ListOf{AbstractString}}=nothing, options...)
     c_call(Raw.atg_recording_end, TorchModule, self, c_handles(outputs, Tensor)[1],

@@ -27,7 +27,7 @@
 "A scale, which falls when gradients overflow and rises while they do not. Calls take turns."
 @handle GradientScaler
 
-"A loaded model. Several threads may call its methods at once, if they do not change it. Through atg_module_run they always may. What gives out a module's own tensors is tagged unsafe."
+"A loaded model. Several threads may call its methods at once, if they do not change it. Through atg_module_run they always may. No other thread may use it while one changes the tensors that it gave out, or their gradients."
 @handle TorchModule
 
 "A convolution or linear layer for inference. Any number of threads may run one at once."

@@ -22,7 +22,7 @@ const atg_work = Ptr{Cvoid}
 const atg_gradient_hook = Ptr{Cvoid}
 "A scale, which falls when gradients overflow and rises while they do not. Calls take turns."
 const atg_gradient_scaler = Ptr{Cvoid}
-"A loaded model. Several threads may call its methods at once, if they do not change it. Through atg_module_run they always may. What gives out a module's own tensors is tagged unsafe."
+"A loaded model. Several threads may call its methods at once, if they do not change it. Through atg_module_run they always may. No other thread may use it while one changes the tensors that it gave out, or their gradients."
 const atg_module = Ptr{Cvoid}
 "A convolution or linear layer for inference. Any number of threads may run one at once."
 const atg_prepared_layer = Ptr{Cvoid}
@@ -481,7 +481,7 @@ Base.@kwdef struct atg_module_options
     unoptimized::Int32 = 0
     exact::Int32 = 0
     int8::Int32 = 0
-    reserved::Int32 = 0
+    own_tensors::Int32 = 0
 end
 
 "A convolution's geometry. Each array has an element for each spatial axis, from index 0; the rest are not read. No element, and no padded axis, may exceed 2^29."
@@ -1075,7 +1075,7 @@ atg_module_load_exported(result, path, device, options) =
     @ccall gc_safe=true libatg.atg_module_load_exported(result::Ptr{atg_module}, path::Cstring,
         device::atg_device, options::Ptr{atg_module_options})::atg_error
 
-"An optimised copy of an exported or recorded module, with the weights as they are now. Buffers that the model updates stay shared. The copy cannot be saved."
+"An optimised copy of an exported or recorded module, with the weights and buffers as they are now. It shares nothing with the original, and cannot be saved."
 atg_module_optimize(result, self, options) =
     @ccall gc_safe=true libatg.atg_module_optimize(result::Ptr{atg_module}, self::atg_module,
         options::Ptr{atg_module_options})::atg_error
@@ -1173,22 +1173,22 @@ atg_module_method(result, self, name) =
     @ccall gc_safe=true libatg.atg_module_method(result::Ptr{atg_callable}, self::atg_module,
         name::Cstring)::atg_error
 
-"Calls the method \"forward\" with tensors, and lists the tensors that it returns, in order. Their names are their keys or positions, joined by dots where they nest. None shares memory with another tensor."
+"Calls the method \"forward\" with tensors, and lists the tensors that it returns, in order. Their names are their keys or positions, joined by dots where they nest. None shares memory with another tensor. As with atg_module_method, their graph may lead to the module's parameters."
 atg_module_forward(result, self, inputs, inputs_len) =
     @ccall gc_safe=true libatg.atg_module_forward(result::Ptr{atg_tensor_list}, self::atg_module,
         inputs::Ptr{atg_tensor}, inputs_len::Csize_t)::atg_error
 
-"A TorchScript module's attribute, with dots for those of submodules, or an entry of an AOTInductor package's metadata."
+"A TorchScript module's attribute, with dots for those of submodules; a tensor of an exported or recorded module; or an entry of an AOTInductor package's metadata."
 atg_module_attribute(result, self, name) =
     @ccall gc_safe=true libatg.atg_module_attribute(result::Ptr{atg_value}, self::atg_module,
         name::Cstring)::atg_error
 
-"A TorchScript module's own parameters, not copies, as Python's named_parameters gives them."
+"The module's own parameters, not copies, as Python's named_parameters gives them. It must be TorchScript, or else exported or recorded and not optimised."
 atg_module_parameters(result, self) =
     @ccall gc_safe=true libatg.atg_module_parameters(result::Ptr{atg_tensor_list},
         self::atg_module)::atg_error
 
-"A TorchScript module's own buffers, not copies, as Python's named_buffers gives them."
+"The module's own buffers, not copies, as Python's named_buffers gives them. An optimised export lists only those that it updates, and an AOTInductor package refuses."
 atg_module_buffers(result, self) =
     @ccall gc_safe=true libatg.atg_module_buffers(result::Ptr{atg_tensor_list},
         self::atg_module)::atg_error
@@ -1217,7 +1217,7 @@ atg_module_set_extra_file(self, name, data, nbytes) =
     @ccall gc_safe=true libatg.atg_module_set_extra_file(self::atg_module, name::Cstring,
         data::Ptr{Cvoid}, nbytes::Csize_t)::atg_error
 
-"Writes the module as it is now, with its extra files, in the format that it came from. The file is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved."
+"Writes the module as it is now, with its extra files, in the format that it came from. The file is replaced in one step, as by atg_checkpoint_save. A recording is written as an exported program. An AOTInductor package, and an export that was optimised, cannot be saved."
 atg_module_save(self, path) =
     @ccall gc_safe=true libatg.atg_module_save(self::atg_module, path::Cstring)::atg_error
 
@@ -1635,7 +1635,7 @@ atg_recording_begin(result, inputs, inputs_len, names, names_len) =
 atg_recording_set_current(recording) =
     @ccall libatg.atg_recording_set_current(recording::atg_recording)::atg_error
 
-"Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported. Its \"forward\" returns the one output or a tuple of them, or a dictionary if names has one for each. It keeps the other tensors that the calls used, and writes to those that they wrote to."
+"Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported. Its \"forward\" returns the one output or a tuple of them, or a dictionary if names has one for each. Unless options->own_tensors is 1, it keeps the other tensors that the calls used, and writes to those that they wrote to, so no other thread may use the module while the host uses them."
 atg_recording_end(result, self, outputs, outputs_len, names, names_len, options) =
     @ccall gc_safe=true libatg.atg_recording_end(result::Ptr{atg_module}, self::atg_recording,
         outputs::Ptr{atg_tensor}, outputs_len::Csize_t, names::Ptr{Cstring}, names_len::Csize_t,

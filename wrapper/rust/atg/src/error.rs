@@ -1,21 +1,27 @@
 use std::fmt;
 
 use crate::call::copy_text;
-use crate::{Status, sys};
+use crate::{Category, Status, sys};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A failed call. It is a copy, which holds nothing of the library's.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<(Status, String)>);
+/// Two are equal if their statuses and messages are.
+#[derive(Clone, Debug, Eq)]
+pub struct Error(Box<(Status, String, Category)>);
 
 impl Error {
     pub fn new(status: Status, message: impl Into<String>) -> Self {
-        Self(Box::new((status, message.into())))
+        Self(Box::new((status, message.into(), Category::NONE)))
     }
 
     pub fn status(&self) -> Status {
         self.0.0
+    }
+
+    /// What was wrong with the arguments, more finely than the status.
+    pub fn category(&self) -> Category {
+        self.0.2
     }
 
     /// The function that failed, and why.
@@ -29,7 +35,13 @@ impl Error {
             Some((function, cause)) if function.starts_with("atg_") => cause,
             _ => self.message(),
         };
-        Self::new(self.status(), format!("{call}: {cause}"))
+        Self(Box::new((self.status(), format!("{call}: {cause}"), self.category())))
+    }
+}
+
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        self.status() == other.status() && self.message() == other.message()
     }
 }
 
@@ -51,8 +63,9 @@ fn take(error: sys::atg_error) -> Error {
     // SAFETY: the message is never null, and is copied before its handle is released.
     unsafe {
         let status = Status(sys::atg_error_code(error));
-        let copy = Error::new(status, copy_text(sys::atg_error_message(error)));
+        let message = copy_text(sys::atg_error_message(error));
+        let category = Category(sys::atg_error_category(error));
         sys::atg_release(error.cast());
-        copy
+        Error(Box::new((status, message, category)))
     }
 }

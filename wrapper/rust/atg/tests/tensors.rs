@@ -58,6 +58,9 @@ fn bad_input_is_named() -> Result<()> {
         assert_eq!(error.status(), Status::ERR_INVALID_ARGUMENT, "{error}");
         assert!(error.message().contains(cause), "{error}");
     }
+    let mismatch = (&x + vector(&[1.0; 3])).unwrap_err();
+    assert_eq!(mismatch.category(), atg::Category::SHAPE);
+    assert_eq!(mismatch, atg::Error::new(mismatch.status(), mismatch.message()));
     let huge = x.expand(&[1 << 58, 2])?;
     assert_eq!(huge.to_vec::<f32>().unwrap_err().status(), Status::ERR_OUT_OF_MEMORY);
     Ok(())

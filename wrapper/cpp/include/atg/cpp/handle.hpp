@@ -56,12 +56,14 @@ class Error : public std::runtime_error {
         source_(std::make_shared<Handle<atg_error>>(std::move(error))) {}
 
   Status code() const noexcept { return code_; }
+  /// What was wrong with the arguments, more finely than code().
+  Category category() const noexcept { return Category(atg_error_category(source())); }
   /// LibTorch's native backtrace, or "".
-  const char* backtrace() const noexcept {
-    return atg_error_backtrace(source_ != nullptr ? source_->get() : nullptr);
-  }
+  const char* backtrace() const noexcept { return atg_error_backtrace(source()); }
 
  private:
+  atg_error source() const noexcept { return source_ != nullptr ? source_->get() : nullptr; }
+
   Status code_;
   std::shared_ptr<const Handle<atg_error>> source_;
 };

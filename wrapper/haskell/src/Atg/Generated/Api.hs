@@ -378,7 +378,8 @@ type GradientHook = Owned R.GradientHookObject
 type GradientScaler = Owned R.GradientScalerObject
 
 -- | A loaded model. Several threads may call its methods at once, if they do not change it. Through
--- atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
+-- atg_module_run they always may. No other thread may use it while one changes the tensors that it
+-- gave out, or their gradients.
 type Module = Owned R.ModuleObject
 
 -- | A convolution or linear layer for inference. Any number of threads may run one at once.
@@ -495,16 +496,22 @@ lendGradientScalerOptions o use = with R.defaultGradientScalerOptions $ \p ->
 
 -- | How to load a model. Zero is every field's default.
 --
--- [unoptimized]: 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
--- each method during its first calls, which makes those slow.
+-- [unoptimized]: 1 runs the model's operators as they were saved. An exported or recorded module is otherwise
+-- optimised for inference, and cannot be trained. TorchScript otherwise profiles and rewrites each
+-- method during its first calls, which makes those slow.
 --
 -- [exact]: 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.
 --
--- [int8]: 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
+-- [int8]: 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as
+-- ATG_PREPARED_PATH_INT8 does.
+--
+-- [ownTensors]: 1 gives a recorded module copies of the tensors that its calls used, so that it shares none
+-- with the host. Other modules always have their own.
 type ModuleOptions =
   '[ "unoptimized" ::: Bool
    , "exact" ::: Bool
    , "int8" ::: Bool
+   , "ownTensors" ::: Bool
    ]
 
 lendModuleOptions :: [Option ModuleOptions] -> (Ptr R.ModuleOptions -> IO r) -> IO r
@@ -512,6 +519,7 @@ lendModuleOptions o use = with R.defaultModuleOptions $ \p ->
   L.field (plusPtr p 8 :: Ptr Int32) L.flag (O.at 0 o :: Maybe Bool) $
   L.field (plusPtr p 12 :: Ptr Int32) L.flag (O.at 1 o :: Maybe Bool) $
   L.field (plusPtr p 16 :: Ptr Int32) L.flag (O.at 2 o :: Maybe Bool) $
+  L.field (plusPtr p 20 :: Ptr Int32) L.flag (O.at 3 o :: Maybe Bool) $
   use p
 
 -- | A convolution's geometry. Each array has an element for each spatial axis, from index 0; the
@@ -1665,8 +1673,8 @@ moduleLoadExported path' device' options' = do
     `L.and` L.as L.plain device'
     `L.and` L.as (lendModuleOptions) options'
 
--- | An optimised copy of an exported or recorded module, with the weights as they are now. Buffers
--- that the model updates stay shared. The copy cannot be saved. Wraps @atg_module_optimize@.
+-- | An optimised copy of an exported or recorded module, with the weights and buffers as they are
+-- now. It shares nothing with the original, and cannot be saved. Wraps @atg_module_optimize@.
 moduleOptimize
   :: Module -- ^ self
   -> [Option ModuleOptions] -- ^ options
@@ -1875,7 +1883,8 @@ moduleMethod self' name' = do
 
 -- | Calls the method \"forward\" with tensors, and lists the tensors that it returns, in order.
 -- Their names are their keys or positions, joined by dots where they nest. None shares memory with
--- another tensor. Wraps @atg_module_forward@.
+-- another tensor. As with atg_module_method, their graph may lead to the module's parameters. Wraps
+-- @atg_module_forward@.
 moduleForward
   :: Module -- ^ self
   -> [Tensor] -- ^ inputs
@@ -1886,8 +1895,8 @@ moduleForward self' inputs' = do
     `L.and` L.as (L.list L.withHandle) inputs'
     `L.and` L.as L.integer (length inputs')
 
--- | A TorchScript module's attribute, with dots for those of submodules, or an entry of an
--- AOTInductor package's metadata. Wraps @atg_module_attribute@.
+-- | A TorchScript module's attribute, with dots for those of submodules; a tensor of an exported or
+-- recorded module; or an entry of an AOTInductor package's metadata. Wraps @atg_module_attribute@.
 moduleAttribute
   :: Module -- ^ self
   -> String -- ^ name
@@ -1897,8 +1906,8 @@ moduleAttribute self' name' = do
     `L.and` L.as L.withHandle self'
     `L.and` L.as L.withText name'
 
--- | A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
--- Wraps @atg_module_parameters@.
+-- | The module's own parameters, not copies, as Python's named_parameters gives them. It must be
+-- TorchScript, or else exported or recorded and not optimised. Wraps @atg_module_parameters@.
 moduleParameters
   :: Module -- ^ self
   -> IO TensorList
@@ -1906,8 +1915,8 @@ moduleParameters self' = do
   C.run $ C.returns (C.gather (\r0 -> r0) `C.next` C.aHandle) R.atg_module_parameters
     `L.and` L.as L.withHandle self'
 
--- | A TorchScript module's own buffers, not copies, as Python's named_buffers gives them. Wraps
--- @atg_module_buffers@.
+-- | The module's own buffers, not copies, as Python's named_buffers gives them. An optimised export
+-- lists only those that it updates, and an AOTInductor package refuses. Wraps @atg_module_buffers@.
 moduleBuffers
   :: Module -- ^ self
   -> IO TensorList
@@ -1971,7 +1980,8 @@ moduleSetExtraFile self' name' data' = do
     `L.and` L.as L.integer (Bytes.length data')
 
 -- | Writes the module as it is now, with its extra files, in the format that it came from. The file
--- is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved. Wraps
+-- is replaced in one step, as by atg_checkpoint_save. A recording is written as an exported
+-- program. An AOTInductor package, and an export that was optimised, cannot be saved. Wraps
 -- @atg_module_save@.
 moduleSave
   :: Module -- ^ self
@@ -3042,8 +3052,9 @@ recordingSetCurrent recording' = do
 
 -- | Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported.
 -- Its \"forward\" returns the one output or a tuple of them, or a dictionary if names has one for
--- each. It keeps the other tensors that the calls used, and writes to those that they wrote to.
--- Wraps @atg_recording_end@.
+-- each. Unless options->own_tensors is 1, it keeps the other tensors that the calls used, and
+-- writes to those that they wrote to, so no other thread may use the module while the host uses
+-- them. Wraps @atg_recording_end@.
 recordingEnd
   :: Recording -- ^ self
   -> [Tensor] -- ^ outputs

@@ -592,8 +592,8 @@ atg_dlpack_delete = call14 (symbol "atg_dlpack_delete"#)
 atg_module_load_exported :: Ptr (Ptr ModuleObject) -> Ptr CChar -> Device -> Ptr ModuleOptions -> IO (Ptr ErrorObject)
 atg_module_load_exported = call85 (symbol "atg_module_load_exported"#)
 
--- | An optimised copy of an exported or recorded module, with the weights as they are now. Buffers
--- that the model updates stay shared. The copy cannot be saved.
+-- | An optimised copy of an exported or recorded module, with the weights and buffers as they are
+-- now. It shares nothing with the original, and cannot be saved.
 atg_module_optimize :: Ptr (Ptr ModuleObject) -> Ptr ModuleObject -> Ptr ModuleOptions -> IO (Ptr ErrorObject)
 atg_module_optimize = call86 (symbol "atg_module_optimize"#)
 
@@ -692,20 +692,22 @@ atg_module_method = call103 (symbol "atg_module_method"#)
 
 -- | Calls the method \"forward\" with tensors, and lists the tensors that it returns, in order.
 -- Their names are their keys or positions, joined by dots where they nest. None shares memory with
--- another tensor.
+-- another tensor. As with atg_module_method, their graph may lead to the module's parameters.
 atg_module_forward :: Ptr (Ptr TensorListObject) -> Ptr ModuleObject -> Ptr (Ptr TensorObject) -> CSize -> IO (Ptr ErrorObject)
 atg_module_forward = call104 (symbol "atg_module_forward"#)
 
--- | A TorchScript module's attribute, with dots for those of submodules, or an entry of an
--- AOTInductor package's metadata.
+-- | A TorchScript module's attribute, with dots for those of submodules; a tensor of an exported or
+-- recorded module; or an entry of an AOTInductor package's metadata.
 atg_module_attribute :: Ptr (Ptr ValueObject) -> Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject)
 atg_module_attribute = call105 (symbol "atg_module_attribute"#)
 
--- | A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
+-- | The module's own parameters, not copies, as Python's named_parameters gives them. It must be
+-- TorchScript, or else exported or recorded and not optimised.
 atg_module_parameters :: Ptr (Ptr TensorListObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject)
 atg_module_parameters = call106 (symbol "atg_module_parameters"#)
 
--- | A TorchScript module's own buffers, not copies, as Python's named_buffers gives them.
+-- | The module's own buffers, not copies, as Python's named_buffers gives them. An optimised export
+-- lists only those that it updates, and an AOTInductor package refuses.
 atg_module_buffers :: Ptr (Ptr TensorListObject) -> Ptr ModuleObject -> IO (Ptr ErrorObject)
 atg_module_buffers = call106 (symbol "atg_module_buffers"#)
 
@@ -731,7 +733,8 @@ atg_module_set_extra_file :: Ptr ModuleObject -> Ptr CChar -> Ptr () -> CSize ->
 atg_module_set_extra_file = call110 (symbol "atg_module_set_extra_file"#)
 
 -- | Writes the module as it is now, with its extra files, in the format that it came from. The file
--- is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved.
+-- is replaced in one step, as by atg_checkpoint_save. A recording is written as an exported
+-- program. An AOTInductor package, and an export that was optimised, cannot be saved.
 atg_module_save :: Ptr ModuleObject -> Ptr CChar -> IO (Ptr ErrorObject)
 atg_module_save = call111 (symbol "atg_module_save"#)
 
@@ -1092,7 +1095,9 @@ atg_recording_set_current = call178 (symbol "atg_recording_set_current"#)
 
 -- | Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported.
 -- Its \"forward\" returns the one output or a tuple of them, or a dictionary if names has one for
--- each. It keeps the other tensors that the calls used, and writes to those that they wrote to.
+-- each. Unless options->own_tensors is 1, it keeps the other tensors that the calls used, and
+-- writes to those that they wrote to, so no other thread may use the module while the host uses
+-- them.
 atg_recording_end :: Ptr (Ptr ModuleObject) -> Ptr RecordingObject -> Ptr (Ptr TensorObject) -> CSize -> Ptr (Ptr CChar) -> CSize -> Ptr ModuleOptions -> IO (Ptr ErrorObject)
 atg_recording_end = call179 (symbol "atg_recording_end"#)
 

@@ -125,7 +125,8 @@ data GradientHookObject
 data GradientScalerObject
 
 -- | A loaded model. Several threads may call its methods at once, if they do not change it. Through
--- atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
+-- atg_module_run they always may. No other thread may use it while one changes the tensors that it
+-- gave out, or their gradients.
 data ModuleObject
 
 -- | A convolution or linear layer for inference. Any number of threads may run one at once.
@@ -1368,13 +1369,18 @@ instance Storable GradientScalerOptions where
 -- | How to load a model. Zero is every field's default.
 data ModuleOptions = ModuleOptions
   {
-    -- | 1 runs the model's operators as they were saved. TorchScript otherwise profiles and
+    -- | 1 runs the model's operators as they were saved. An exported or recorded module is
+    -- otherwise optimised for inference, and cannot be trained. TorchScript otherwise profiles and
     -- rewrites each method during its first calls, which makes those slow.
     moduleUnoptimized :: Int32,
     -- | 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.
     moduleExact :: Int32,
-    -- | 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
-    moduleInt8 :: Int32
+    -- | 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as
+    -- ATG_PREPARED_PATH_INT8 does.
+    moduleInt8 :: Int32,
+    -- | 1 gives a recorded module copies of the tensors that its calls used, so that it shares none
+    -- with the host. Other modules always have their own.
+    moduleOwnTensors :: Int32
   }
   deriving (Eq, Show)
 
@@ -1384,7 +1390,8 @@ defaultModuleOptions = ModuleOptions
   {
     moduleUnoptimized = 0,
     moduleExact = 0,
-    moduleInt8 = 0
+    moduleInt8 = 0,
+    moduleOwnTensors = 0
   }
 
 instance Storable ModuleOptions where
@@ -1394,12 +1401,14 @@ instance Storable ModuleOptions where
     <*> peekByteOff p 8
     <*> peekByteOff p 12
     <*> peekByteOff p 16
+    <*> peekByteOff p 20
   poke p x = do
     fillBytes p 0 (sizeOf x)
     pokeByteOff p 0 (fromIntegral (sizeOf x) :: CSize)
     pokeByteOff p 8 (moduleUnoptimized x)
     pokeByteOff p 12 (moduleExact x)
     pokeByteOff p 16 (moduleInt8 x)
+    pokeByteOff p 20 (moduleOwnTensors x)
 
 -- | A convolution's geometry. Each array has an element for each spatial axis, from index 0; the
 -- rest are not read. No element, and no padded axis, may exceed 2^29.

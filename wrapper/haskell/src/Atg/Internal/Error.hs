@@ -1,6 +1,10 @@
+{-# LANGUAGE PatternSynonyms #-}
+
 -- | The library's errors as exceptions, and its text as strings.
 module Atg.Internal.Error
-  (AtgError (..), check, refuse, integer, peekText, peekCountedText, withText) where
+  ( AtgError (AtgError, errorStatus, errorMessage), errorCategory
+  , check, refuse, integer, peekText, peekCountedText, withText
+  ) where
 
 import Control.Exception
 import Control.Monad (when)
@@ -15,8 +19,21 @@ import Atg.Generated.Raw
 import Atg.Generated.Types
 
 -- | A call that failed. Match on the status, such as 'ErrOutOfMemory', to handle one kind.
-data AtgError = AtgError {errorStatus :: Status, errorMessage :: String}
-  deriving (Eq)
+data AtgError = Categorised Category Status String
+
+-- | An error's status and message. One that is made this way has no category.
+pattern AtgError :: Status -> String -> AtgError
+pattern AtgError {errorStatus, errorMessage} <- Categorised _ errorStatus errorMessage
+  where AtgError status message = Categorised CategoryNone status message
+{-# COMPLETE AtgError #-}
+
+-- | What was wrong with the arguments, such as 'CategoryIndex' or 'CategoryLinalg'.
+errorCategory :: AtgError -> Category
+errorCategory (Categorised category _ _) = category
+
+-- | By status and message.
+instance Eq AtgError where
+  AtgError status message == AtgError status' message' = (status, message) == (status', message')
 
 instance Show AtgError where
   show = errorMessage
@@ -31,9 +48,10 @@ check failure = when (failure /= nullPtr) (raise failure)
 raise :: Ptr ErrorObject -> IO ()
 raise failure = do
   status <- atg_error_code failure
+  category <- atg_error_category failure
   message <- atg_error_message failure >>= peekText
   atg_release (castPtr failure)
-  throwIO (AtgError (Status status) message)
+  throwIO (Categorised (Category category) (Status status) message)
 
 -- | Refuses an argument that C cannot express.
 refuse :: String -> IO a

@@ -60,7 +60,8 @@ pub type atg_gradient_scaler = *mut atg_gradient_scaler_handle;
 #[repr(C)]
 pub struct atg_module_handle([u8; 0]);
 /// A loaded model. Several threads may call its methods at once, if they do not change it. Through
-/// atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
+/// atg_module_run they always may. No other thread may use it while one changes the tensors that it
+/// gave out, or their gradients.
 pub type atg_module = *mut atg_module_handle;
 
 #[repr(C)]
@@ -653,15 +654,18 @@ impl Default for atg_gradient_scaler_options {
 pub struct atg_module_options {
     /// The caller sets this to sizeof(atg_module_options).
     pub struct_size: usize,
-    /// 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
+    /// 1 runs the model's operators as they were saved. An exported or recorded module is otherwise
+    /// optimised for inference, and cannot be trained. TorchScript otherwise profiles and rewrites
     /// each method during its first calls, which makes those slow.
     pub unoptimized: i32,
     /// 1 keeps an exported or recorded module from Winograd's algorithm, which rounds more.
     pub exact: i32,
-    /// 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
+    /// 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as
+    /// ATG_PREPARED_PATH_INT8 does.
     pub int8: i32,
-    /// Must be 0.
-    pub reserved: i32,
+    /// 1 gives a recorded module copies of the tensors that its calls used, so that it shares none
+    /// with the host. Other modules always have their own.
+    pub own_tensors: i32,
 }
 
 const _: () = assert!(size_of::<atg_module_options>() == 24);
@@ -1362,8 +1366,8 @@ unsafe extern "C" {
     /// Any number of threads may call it at once.
     pub fn atg_module_load_exported(result: *mut atg_module, path: *const c_char,
         device: atg_device, options: *const atg_module_options) -> atg_error;
-    /// An optimised copy of an exported or recorded module, with the weights as they are now.
-    /// Buffers that the model updates stay shared. The copy cannot be saved.
+    /// An optimised copy of an exported or recorded module, with the weights and buffers as they
+    /// are now. It shares nothing with the original, and cannot be saved.
     pub fn atg_module_optimize(result: *mut atg_module, self_: atg_module,
         options: *const atg_module_options) -> atg_error;
     /// What the optimiser did to an exported or recorded module, as a line of text for each change,
@@ -1438,16 +1442,19 @@ unsafe extern "C" {
         name: *const c_char) -> atg_error;
     /// Calls the method "forward" with tensors, and lists the tensors that it returns, in order.
     /// Their names are their keys or positions, joined by dots where they nest. None shares memory
-    /// with another tensor.
+    /// with another tensor. As with atg_module_method, their graph may lead to the module's
+    /// parameters.
     pub fn atg_module_forward(result: *mut atg_tensor_list, self_: atg_module,
         inputs: *const atg_tensor, inputs_len: usize) -> atg_error;
-    /// A TorchScript module's attribute, with dots for those of submodules, or an entry of an
-    /// AOTInductor package's metadata.
+    /// A TorchScript module's attribute, with dots for those of submodules; a tensor of an exported
+    /// or recorded module; or an entry of an AOTInductor package's metadata.
     pub fn atg_module_attribute(result: *mut atg_value, self_: atg_module,
         name: *const c_char) -> atg_error;
-    /// A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
+    /// The module's own parameters, not copies, as Python's named_parameters gives them. It must be
+    /// TorchScript, or else exported or recorded and not optimised.
     pub fn atg_module_parameters(result: *mut atg_tensor_list, self_: atg_module) -> atg_error;
-    /// A TorchScript module's own buffers, not copies, as Python's named_buffers gives them.
+    /// The module's own buffers, not copies, as Python's named_buffers gives them. An optimised
+    /// export lists only those that it updates, and an AOTInductor package refuses.
     pub fn atg_module_buffers(result: *mut atg_tensor_list, self_: atg_module) -> atg_error;
     /// Puts a TorchScript module and its submodules in training or evaluation mode. It starts in
     /// the mode that it was saved in. No method may be running.
@@ -1467,8 +1474,8 @@ unsafe extern "C" {
     pub fn atg_module_set_extra_file(self_: atg_module, name: *const c_char, data: *const c_void,
         nbytes: usize) -> atg_error;
     /// Writes the module as it is now, with its extra files, in the format that it came from. The
-    /// file is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be
-    /// saved.
+    /// file is replaced in one step, as by atg_checkpoint_save. A recording is written as an
+    /// exported program. An AOTInductor package, and an export that was optimised, cannot be saved.
     pub fn atg_module_save(self_: atg_module, path: *const c_char) -> atg_error;
     /// The bytes that atg_module_save would write.
     pub fn atg_module_save_memory(result: *mut atg_string, self_: atg_module) -> atg_error;
@@ -1780,8 +1787,9 @@ unsafe extern "C" {
     pub fn atg_recording_set_current(recording: atg_recording) -> atg_error;
     /// Ends a recording, even if it fails, and gives a module like those of
     /// atg_module_load_exported. Its "forward" returns the one output or a tuple of them, or a
-    /// dictionary if names has one for each. It keeps the other tensors that the calls used, and
-    /// writes to those that they wrote to.
+    /// dictionary if names has one for each. Unless options->own_tensors is 1, it keeps the other
+    /// tensors that the calls used, and writes to those that they wrote to, so no other thread may
+    /// use the module while the host uses them.
     pub fn atg_recording_end(result: *mut atg_module, self_: atg_recording,
         outputs: *const atg_tensor, outputs_len: usize, names: *const *const c_char,
         names_len: usize, options: *const atg_module_options) -> atg_error;

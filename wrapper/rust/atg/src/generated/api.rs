@@ -277,7 +277,8 @@ impl GradientScaler {
 }
 
 /// A loaded model. Several threads may call its methods at once, if they do not change it. Through
-/// atg_module_run they always may. What gives out a module's own tensors is tagged unsafe.
+/// atg_module_run they always may. No other thread may use it while one changes the tensors that it
+/// gave out, or their gradients.
 #[derive(Debug)]
 pub struct Module(pub(crate) sys::atg_module);
 
@@ -327,8 +328,8 @@ impl Module {
         FromRaw::from_raw(result)
     }
 
-    /// An optimised copy of an exported or recorded module, with the weights as they are now. Buffers
-    /// that the model updates stay shared. The copy cannot be saved. Wraps `atg_module_optimize`.
+    /// An optimised copy of an exported or recorded module, with the weights and buffers as they are
+    /// now. It shares nothing with the original, and cannot be saved. Wraps `atg_module_optimize`.
     pub fn optimize(&self, options: ModuleOptions) -> Result<Module> {
         let mut result = Default::default();
         check(unsafe { sys::atg_module_optimize(&raw mut result, self.raw(), &options.to_c()?.0) })?;
@@ -409,16 +410,20 @@ impl Module {
 
     /// Calls the method "forward" with tensors, and lists the tensors that it returns, in order. Their
     /// names are their keys or positions, joined by dots where they nest. None shares memory with
-    /// another tensor. Wraps `atg_module_forward`.
-    pub fn forward(&self, inputs: &[impl Borrow<Tensor>]) -> Result<TensorList> {
+    /// another tensor. As with atg_module_method, their graph may lead to the module's parameters.
+    /// Wraps `atg_module_forward`.
+    ///
+    /// # Safety
+    /// Nothing checks what the text above asks of the caller.
+    pub unsafe fn forward_with_graph(&self, inputs: &[impl Borrow<Tensor>]) -> Result<TensorList> {
         let mut result = Default::default();
         check(unsafe { sys::atg_module_forward(&raw mut result, self.raw(),
             call::handles::<Tensor>(inputs).raw(), inputs.len()) })?;
         FromRaw::from_raw(result)
     }
 
-    /// A TorchScript module's attribute, with dots for those of submodules, or an entry of an
-    /// AOTInductor package's metadata. Wraps `atg_module_attribute`.
+    /// A TorchScript module's attribute, with dots for those of submodules; a tensor of an exported or
+    /// recorded module; or an entry of an AOTInductor package's metadata. Wraps `atg_module_attribute`.
     ///
     /// # Safety
     /// Nothing checks what the text above asks of the caller.
@@ -429,8 +434,8 @@ impl Module {
         FromRaw::from_raw(result)
     }
 
-    /// A TorchScript module's own parameters, not copies, as Python's named_parameters gives them.
-    /// Wraps `atg_module_parameters`.
+    /// The module's own parameters, not copies, as Python's named_parameters gives them. It must be
+    /// TorchScript, or else exported or recorded and not optimised. Wraps `atg_module_parameters`.
     ///
     /// # Safety
     /// Nothing checks what the text above asks of the caller.
@@ -440,7 +445,8 @@ impl Module {
         FromRaw::from_raw(result)
     }
 
-    /// A TorchScript module's own buffers, not copies, as Python's named_buffers gives them. Wraps
+    /// The module's own buffers, not copies, as Python's named_buffers gives them. An optimised export
+    /// lists only those that it updates, and an AOTInductor package refuses. Wraps
     /// `atg_module_buffers`.
     ///
     /// # Safety
@@ -493,8 +499,9 @@ impl Module {
     }
 
     /// Writes the module as it is now, with its extra files, in the format that it came from. The file
-    /// is replaced in one step, as by atg_checkpoint_save. An AOTInductor package cannot be saved.
-    /// Wraps `atg_module_save`.
+    /// is replaced in one step, as by atg_checkpoint_save. A recording is written as an exported
+    /// program. An AOTInductor package, and an export that was optimised, cannot be saved. Wraps
+    /// `atg_module_save`.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         check(unsafe { sys::atg_module_save(self.raw(), call::path_text(path)?.raw()) })
     }
@@ -1512,6 +1519,7 @@ pub struct ModuleOptions<'a> {
     unoptimized: bool,
     exact: bool,
     int8: bool,
+    own_tensors: bool,
     borrows: PhantomData<&'a ()>,
 }
 
@@ -1521,13 +1529,15 @@ impl Default for ModuleOptions<'_> {
             unoptimized: false,
             exact: false,
             int8: false,
+            own_tensors: false,
             borrows: PhantomData,
         }
     }
 }
 
 impl<'a> ModuleOptions<'a> {
-    /// 1 runs the model's operators as they were saved. TorchScript otherwise profiles and rewrites
+    /// 1 runs the model's operators as they were saved. An exported or recorded module is otherwise
+    /// optimised for inference, and cannot be trained. TorchScript otherwise profiles and rewrites
     /// each method during its first calls, which makes those slow.
     pub fn unoptimized(self, value: bool) -> Self {
         Self { unoptimized: value, ..self }
@@ -1538,9 +1548,16 @@ impl<'a> ModuleOptions<'a> {
         Self { exact: value, ..self }
     }
 
-    /// 1 runs its float32 linear layers on the CPU in int8, as ATG_PREPARED_PATH_INT8 does.
+    /// 1 runs an exported or recorded module's float32 linear layers on the CPU in int8, as
+    /// ATG_PREPARED_PATH_INT8 does.
     pub fn int8(self, value: bool) -> Self {
         Self { int8: value, ..self }
+    }
+
+    /// 1 gives a recorded module copies of the tensors that its calls used, so that it shares none
+    /// with the host. Other modules always have their own.
+    pub fn own_tensors(self, value: bool) -> Self {
+        Self { own_tensors: value, ..self }
     }
 
     pub(crate) fn to_c(self) -> Result<(sys::atg_module_options, call::Kept)> {
@@ -1549,6 +1566,7 @@ impl<'a> ModuleOptions<'a> {
         c.unoptimized = self.unoptimized.into();
         c.exact = self.exact.into();
         c.int8 = self.int8.into();
+        c.own_tensors = self.own_tensors.into();
         Ok((c, kept))
     }
 }
@@ -3656,9 +3674,13 @@ pub mod recording {
 
         /// Ends a recording, even if it fails, and gives a module like those of atg_module_load_exported.
         /// Its "forward" returns the one output or a tuple of them, or a dictionary if names has one for
-        /// each. It keeps the other tensors that the calls used, and writes to those that they wrote to.
-        /// Wraps `atg_recording_end`.
-        pub fn end(&self, outputs: &[impl Borrow<Tensor>], names: Option<&[&str]>,
+        /// each. Unless options->own_tensors is 1, it keeps the other tensors that the calls used, and
+        /// writes to those that they wrote to, so no other thread may use the module while the host uses
+        /// them. Wraps `atg_recording_end`.
+        ///
+        /// # Safety
+        /// Nothing checks what the text above asks of the caller.
+        pub unsafe fn end(&self, outputs: &[impl Borrow<Tensor>], names: Option<&[&str]>,
             options: ModuleOptions) -> Result<Module> {
             let mut result = Default::default();
             check(unsafe { sys::atg_recording_end(&raw mut result, self.raw(),
