@@ -18,6 +18,7 @@ flags="-target aarch64-macos.14.0 -O0 -g0 -fno-sanitize=undefined -isystem '$fol
 configure_in "$folder" "$libtorch" -DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PROCESSOR=arm64 \
   -DCMAKE_C_COMPILER="$zig;cc" -DCMAKE_CXX_COMPILER="$zig;c++" -DCMAKE_BUILD_TYPE=None \
   -DCMAKE_C_COMPILER_LAUNCHER= -DCMAKE_CXX_COMPILER_LAUNCHER= \
+  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
   -DCMAKE_C_FLAGS="$flags" -DCMAKE_CXX_FLAGS="$flags" -DCMAKE_INSTALL_NAME_TOOL=false \
   -DCMAKE_BUILD_WITH_INSTALL_RPATH=ON -DATG_RUN_PATH=../../torch/lib \
   -DATG_GENERATOR="$ATG_TEST_BUILD/bin/atg-generate"
