@@ -13,10 +13,11 @@ import pytest
 import torch
 
 from support.installed import git_url, run, run_outside
+from support.manual import code_blocks
 from support.paths import BUILD, ROOT, TORCH
 from support.wrong_libraries import too_old
 
-README_PROGRAM = re.search(r"```c\n(.*?)```", (ROOT / "README.md").read_text(), re.S)[1]
+(README_PROGRAM,) = code_blocks("README.md", "c")
 INACTIVE = dict.fromkeys(["ATG_LIBRARY_DIR", "VIRTUAL_ENV", "CONDA_PREFIX", "PKG_CONFIG_PATH"], "")
 
 

@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from support.installed import DEMO_ARGUMENTS, demo_top_five, install, run_outside, top_five
+from support.manual import code_blocks
 from support.paths import ASSETS, ROOT, TORCH
 
 LIBTORCH_HEADERS = [TORCH / "include"]
@@ -32,7 +33,7 @@ def test_find_package(prefix, project, tmp_path, options):
     ("language", "compiler"), [("c", "cc -std=c99"), ("cpp", "c++ -std=c++17")]
 )
 def test_readme_program(prefix, tmp_path, language, compiler):
-    program = re.search(rf"```{language}\n(.*?)```", (ROOT / "README.md").read_text(), re.S)[1]
+    (program,) = code_blocks("README.md", language)
     (tmp_path / f"main.{language}").write_text(program)
     query = ["pkg-config", "--cflags", "--libs", "atg"]
     flags = run_outside(*query, cwd=tmp_path, PKG_CONFIG_PATH=prefix / "lib/pkgconfig")

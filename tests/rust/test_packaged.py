@@ -6,10 +6,8 @@ import shutil
 from crates import cargo
 
 from support.installed import DEMO_ARGUMENTS, demo_top_five, install, run_outside, top_five
-from support.paths import ROOT
+from support.manual import code_blocks
 from support.photograph import photograph_ppm  # noqa: F401
-
-MANUAL = (ROOT / "docs/rust.md").read_text()
 
 
 def test_classifies_outside_the_checkout(tmp_path, photograph_ppm):  # noqa: F811
@@ -25,7 +23,8 @@ def test_classifies_outside_the_checkout(tmp_path, photograph_ppm):  # noqa: F81
     app = tmp_path / "app"
     shutil.copytree(next(tmp_path.glob("atg-[0-9]*/examples/classify")), app / "src")
     (app / "Cargo.toml").write_text(manifest)
-    build_script, *programs = re.findall(r"```rust\n(.*?)```", MANUAL, re.S)
+    blocks = code_blocks("docs/rust.md", "rust")
+    build_script, *programs = (block for block in blocks if "fn main" in block)
     (app / "build.rs").write_text(build_script)
     (app / "src/bin").mkdir()
     for number, program in enumerate(programs):

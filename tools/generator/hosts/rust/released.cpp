@@ -16,7 +16,6 @@ cuda_memory_get_stats            memory_stats
 cuda_memory_reset_peaks          reset_memory_peaks
 cuda_memory_set_fraction         set_memory_fraction
 cuda_stream_done                 is_done
-module_forward                   =forward_with_graph
 optimizer_add_group              =add_group_with
 optimizer_group_options          options
 optimizer_new                    =with_options

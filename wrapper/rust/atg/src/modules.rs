@@ -48,6 +48,7 @@ macro_rules! local_methods {
 local_methods! {
     attribute(name: &str) -> Value;
     buffers() -> TensorList;
+    forward(inputs: &[impl Borrow<Tensor>]) -> TensorList;
     method(name: &str) -> Callable;
     methods() -> Value;
     new_object(class_name: &str, arguments: &[impl Borrow<Value>]) -> Value;

@@ -13,7 +13,7 @@ fn a_recording_is_saved_and_loaded() -> Result<()> {
 
     for module in [recorded, model] {
         assert_eq!(module.optimizations()?, "fused: linear + relu\n");
-        let y = module.forward(&[Tensor::from_slice(&[3.0f32, 1.0], &[1, 2])?])?.get(0)?;
+        let y = module.predict(&[Tensor::from_slice(&[3.0f32, 1.0], &[1, 2])?])?;
         assert_eq!(y.to_vec::<f32>()?, [5.0, 0.0]);
     }
     Ok(())
