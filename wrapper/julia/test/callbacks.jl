@@ -76,9 +76,9 @@ end
     end
     settle() = (GC.gc(); Atg.end_loans(); GC.gc())
     y, captured = @noinline applied()
-    settle()
-    @test captured.value[] == 2
+    # At top level, the interpreter would keep what it read from the weak reference.
+    kept() = (settle(); !isnothing(captured.value))
+    @test kept()
     free!(y)
-    settle()
-    @test isnothing(captured.value)
+    @test !kept()
 end
