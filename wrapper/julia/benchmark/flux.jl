@@ -1,5 +1,5 @@
-# ResNet-18 in Flux on one thread, on Arrays and on AtgArrays in turn. Prints the median times.
-# Run it in an environment that has Atg and Flux.
+# ResNet-18 in Flux on one thread: on Arrays, on AtgArrays and as a recorded model in turn. Prints the
+# median CPU times. Run it in an environment that has Atg and Flux.
 import Atg
 using Atg.Arrays, Flux, LinearAlgebra, Printf, Statistics
 
@@ -21,9 +21,15 @@ function trainer(model, x, y)
     () -> Flux.update!(state, model, only(Flux.gradient(model -> Flux.logitcrossentropy(model(x), y), model)))
 end
 
+function cpu_seconds(run::Function)::Float64
+    start = @ccall clock()::Clong
+    run()
+    (@ccall(clock()::Clong) - start) / 1e6
+end
+
 function compare(title, rounds; runs...)
     foreach(run -> run(), values(runs))
-    times = median(stack([[@elapsed(run()) for run in values(runs)] for _ in 1:rounds]); dims=2)
+    times = median(stack([[cpu_seconds(run) for run in values(runs)] for _ in 1:rounds]); dims=2)
     for (name, time) in zip(keys(runs), times)
         @printf "%-24s %-10s %7.1f ms %5.2f×\n" title name 1000time first(times) / time
     end
@@ -34,7 +40,9 @@ function main()
     BLAS.set_num_threads(1)
     model, x = resnet18(), randn(Float32, 224, 224, 3, 1)
     moved, input = atg((model, x))
-    compare("forward, batch 1", 21; Array=() -> model(x), AtgArray=() -> moved(input))
+    recorded = Atg.record(moved, input)
+    moved(input) ≈ model(x) ≈ recorded(input) || error("the three models disagree")
+    compare("forward, batch 1", 21; Array=() -> model(x), AtgArray=() -> moved(input), recorded=() -> recorded(input))
     batch = (randn(Float32, 224, 224, 3, 4), Flux.onehotbatch(1:4, 1:1000))
     compare("training step, batch 4", 5; Array=trainer(model, batch...), AtgArray=trainer(moved, atg(batch)...))
 end
