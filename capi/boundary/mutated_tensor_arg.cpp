@@ -30,7 +30,9 @@ ShapeKeeper::ShapeKeeper(const at::Tensor& tensor) {
 }
 
 ShapeKeeper::~ShapeKeeper() {
-  if (std::uncaught_exceptions() == 0 || !tensor_.defined() ||
+  if (!tensor_.defined()) return;
+  const bool restrided = !tensor_.strides().equals(strides_) && tensor_.sizes().equals(sizes_);
+  if ((!restrided && std::uncaught_exceptions() == 0) ||
       fits(tensor_, tensor_.sizes(), tensor_.strides(), tensor_.storage_offset())) {
     return;
   }

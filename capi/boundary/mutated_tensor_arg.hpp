@@ -11,7 +11,8 @@
 namespace libatg {
 
 // LibTorch gives a tensor its new shape before it grows the storage. If that fails, because memory
-// is short or borrowed, the next use would run past the end. This puts the old shape back.
+// is short or borrowed, the next use would run past the end. So would a tensor with overlapping
+// elements that `resize_` only gave new strides. This puts the old shape back.
 class ShapeKeeper {
  public:
   explicit ShapeKeeper(const at::Tensor& tensor);

@@ -22,23 +22,23 @@ at::Tensor fused_norm(const at::Tensor& input, const FeatureVector& weight,
     return tensor.scalar_type() == at::kFloat && kernels::may_bypass_aten(tensor);
   };
   const auto fits = [&](const FeatureVector& vector) {
-    return !vector || (readable(*vector) && vector->sizes().equals({input.size(-1)}) &&
-                       vector->is_contiguous());
+    return !vector || (readable(*vector) && vector->sizes().equals({input.size(-1)}));
   };
   if (!readable(input) || input.dim() == 0 || input.numel() == 0 || !fits(weight) || !fits(bias)) {
     return {};
   }
   const at::Tensor rows = input.contiguous();
+  const at::Tensor gains = weight ? weight->contiguous() : at::Tensor();
+  const at::Tensor shifts = bias ? bias->contiguous() : at::Tensor();
   at::Tensor output = at::detail::empty_cpu(input.sizes(), at::kFloat);
-  ATG_AT_WIDTH(kernels::normalise_rows)(
-      {.rows = input.numel() / input.size(-1),
-       .features = input.size(-1),
-       .input = rows.const_data_ptr<float>(),
-       .weight = weight ? weight->const_data_ptr<float>() : nullptr,
-       .bias = bias ? bias->const_data_ptr<float>() : nullptr,
-       .centred = centred,
-       .eps = static_cast<float>(eps),
-       .output = output.mutable_data_ptr<float>()});
+  ATG_AT_WIDTH(kernels::normalise_rows)({.rows = input.numel() / input.size(-1),
+                                         .features = input.size(-1),
+                                         .input = rows.const_data_ptr<float>(),
+                                         .weight = weight ? gains.const_data_ptr<float>() : nullptr,
+                                         .bias = bias ? shifts.const_data_ptr<float>() : nullptr,
+                                         .centred = centred,
+                                         .eps = static_cast<float>(eps),
+                                         .output = output.mutable_data_ptr<float>()});
   return output;
 }
 

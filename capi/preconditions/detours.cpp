@@ -33,6 +33,23 @@ void avoid_trap(const Slot& left, const Slot& right, const Picks& traps) {
   right.call.substitute(right.position, at::where(overflows, 1, converted));
 }
 
+// Finishes the call with its tensors of one dtype converted to another, and converts the results.
+void compute_in(c10::ScalarType wide, c10::ScalarType dtype, Invocation& call) {
+  for (size_t i = 0; i < call.argument_count(); ++i) {
+    const c10::IValue& value = call.argument(i);
+    if (value.isTensor() && value.toTensor().defined() && value.toTensor().dtype() == dtype) {
+      call.substitute(i, value.toTensor().to(wide));
+    }
+  }
+  call.finish();
+  for (size_t i = 0; i < call.results().size(); ++i) {
+    const c10::IValue& result = call.result(i);
+    if (result.isTensor() && result.toTensor().defined()) {
+      call.result(i) = result.toTensor().to(dtype);
+    }
+  }
+}
+
 }  // namespace
 
 void wrapping_division(Slot dividend, Slot divisor, Slot rounding_mode) {
@@ -54,24 +71,20 @@ void long_stride_in_float64(Slots tensors, Slot stride) {
   if (strides.empty() || strides.back() <= kLongest) return;
   const at::Tensor& first = tensors.begin()->tensor();
   if (!has_cpu_values(first) || !first.is_floating_point()) return;
-  const c10::ScalarType dtype = first.scalar_type();
-  Invocation& call = stride.call;
-  for (const Slot& each : tensors) {
-    if (each.tensor().defined() && each.tensor().scalar_type() == dtype) {
-      call.substitute(each.position, each.tensor().to(c10::kDouble));
-    }
-  }
-  call.finish();
-  for (size_t i = 0; i < call.results().size(); ++i) {
-    const c10::IValue& result = call.result(i);
-    if (result.isTensor() && result.toTensor().defined()) {
-      call.result(i) = result.toTensor().to(dtype);
-    }
-  }
+  compute_in(c10::kDouble, first.scalar_type(), stride.call);
 }
 
 void long_stride_in_float64(Slots tensors, Slot stride, Slot transposed) {
   if (transposed.flag()) long_stride_in_float64(tensors, stride);
+}
+
+void single_products_in_float32(Slot source, Slot dim, Slot reduce) {
+  const at::Tensor& factors = source.tensor();
+  if (reduce.word() != "prod" || !has_cpu_values(factors) || factors.dim() < 2) return;
+  const c10::ScalarType dtype = factors.scalar_type();
+  if (c10::isReducedFloatingType(dtype) && factors.numel() == factors.size(dim.integer())) {
+    compute_in(c10::kFloat, dtype, source.call);
+  }
 }
 
 void empty_batch_gradients(Slot input, Slot weight, Slot output_mask) {

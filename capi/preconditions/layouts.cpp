@@ -1,4 +1,5 @@
 // Repairs that give a kernel its tensors in the memory layout that it assumes.
+#include <c10/util/strides.h>
 #include <torch/csrc/autograd/graph_task.h>
 
 #include "preconditions/invocation.hpp"
@@ -63,6 +64,38 @@ void one_format(Slots tensors) {
   if (std::ranges::all_of(tensors, is_channels_last)) return;
   for (const Slot& each : tensors) {
     looks_channels_last(each.tensor()) ? own_copy(each) : contiguous(each);
+  }
+}
+
+void one_format(Slot tensor) { one_format({tensor}); }
+
+void clear_quantized_format(Slot image, int64_t rank) {
+  using enum c10::MemoryFormat;
+  const at::Tensor& given = image.tensor();
+  if (!is_dense_on_cpu(given) || !given.is_quantized()) return;
+  const c10::MemoryFormat last = rank == 4 ? ChannelsLast : ChannelsLast3d;
+  // With one channel the two formats are the same, and with one pixel every copy is both.
+  const bool is_last =
+      given.dim() == rank && given.size(1) > 1 &&
+      (given.is_contiguous(last) || given.numel() == given.size(0) * given.size(1));
+  const c10::MemoryFormat wanted = is_last ? last : Contiguous;
+  if (!given.is_contiguous(wanted) || given.suggest_memory_format() != wanted) {
+    image.call.substitute(image.position, given.clone(wanted));
+  }
+}
+
+void usual_strides(Slot tensor) {
+  const at::Tensor& given = tensor.tensor();
+  if (is_dense_on_cpu(given) && !given.strides().equals(c10::contiguous_strides(given.sizes()))) {
+    own_copy(tensor);
+  }
+}
+
+void usual_first_stride(Slot values) {
+  const at::Tensor& given = values.tensor();
+  if (!is_dense_on_cpu(given) || given.dim() < 2 || given.size(0) != 1) return;
+  if (given.is_contiguous() && given.stride(0) != given.numel()) {
+    values.call.substitute(values.position, given.select(0, 0).view(-1).view(given.sizes()));
   }
 }
 

@@ -15,6 +15,12 @@ void at_most(Int number, int64_t highest) {
   }
 }
 
+void real_at_most(OptionalReal number, double highest) {
+  if (number.value && !(*number.value <= highest)) {
+    refuse(number.name, " is ", *number.value, ", but must be at most ", highest);
+  }
+}
+
 void length_is(Ints list, int64_t length) {
   if (std::ssize(list.value) != length) {
     refuse(list.name, " has ", list.value.size(), " elements, but needs ", length);

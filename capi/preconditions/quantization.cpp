@@ -24,6 +24,19 @@ void whole_if_packed(Tensor tensor) {
   }
 }
 
+void contiguous_if_quantized(Tensor tensor) {
+  if (tensor && tensor->is_quantized() && !tensor->is_contiguous()) {
+    refuse(tensor.name, " is quantized, and so must be contiguous");
+  }
+}
+
+void scale_covers_if_quantized(Tensor image, Ints output_size, Flag align_corners,
+                               OptionalReal height_scale, OptionalReal width_scale) {
+  if (!image || !image->is_quantized()) return;
+  scale_covers(image, output_size, align_corners, height_scale, 0);
+  scale_covers(image, output_size, align_corners, width_scale, 1);
+}
+
 void quantized_reflection(Tensor input, Ints padding, Tensor output) {
   if (!input || !input->is_quantized()) return;
   length_is(padding, 2);

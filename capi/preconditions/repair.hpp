@@ -22,8 +22,15 @@ void unexpanded(Slot tensor);
 void same_format(Slot tensor, Slot model);
 // For a kernel that is right only if they are all plainly channels-last, or all contiguous.
 void one_format(Slots tensors);
+void one_format(Slot tensor);
+// Quantized kernels for images of this rank test for channels last in two ways, which must agree.
+void clear_quantized_format(Slot image, int64_t rank);
 // For a kernel that believes the stride of an axis of length 1.
 void usual_stride(Slot tensor, Slot dim);
+// The same, for every axis.
+void usual_strides(Slot tensor);
+// The same, for the first axis of a sparse tensor's values, which keep their memory.
+void usual_first_stride(Slot values);
 // A contiguous one, for a result that would otherwise keep the memory or need a view of it.
 void own_copy(Slot tensor);
 // A gradient at an odd offset cannot be viewed as complex, and autograd needs no view.
@@ -39,6 +46,8 @@ void empty_gradient(Slot input);
 // oneDNN's kernel for a transposed convolution, or an input's gradient, faults on a long stride.
 void long_stride_in_float64(Slots tensors, Slot stride);
 void long_stride_in_float64(Slots tensors, Slot stride, Slot transposed);
+// Multiplying by one 16-bit number changes the kernel's iterator, which it then uses again.
+void single_products_in_float32(Slot source, Slot dim, Slot reduce);
 // The kernel divides by the number of elements.
 void empty_batch_gradients(Slot input, Slot weight, Slot output_mask);
 // The same trap as in `wrapping_division`, for a divisor of -1 in average pooling.

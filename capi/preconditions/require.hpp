@@ -22,6 +22,9 @@ int64_t span_of(const at::Tensor& tensor);
 void writable(Tensor tensor);
 void apart(Tensor output, Tensor other);
 void not_quantized(Tensor tensor);
+void has_items(TensorList list);
+// The kernel takes every such tensor to be float32.
+void float32_if_mkldnn(Tensor tensor);
 
 // indices.cpp
 // Each of the integers lies in [0, end), or is `exempt`.
@@ -81,6 +84,7 @@ void state_per_sequence(TensorList hx, Tensor input, Flag batch_first);
 // numbers.cpp
 void at_least(Int number, int64_t lowest);
 void at_most(Int number, int64_t highest);
+void real_at_most(OptionalReal number, double highest);
 void length_is(Ints list, int64_t length);
 void finite(Tensor tensor);
 // The last element's offset in bytes does not overflow.
@@ -112,6 +116,10 @@ void observer_state(Tensor input, Tensor minimum, Tensor maximum, Tensor scale, 
                     Int axis, Flag per_row);
 // Kernels take the offset and strides of 2-bit and 4-bit elements to count bytes.
 void whole_if_packed(Tensor tensor);
+void contiguous_if_quantized(Tensor tensor);
+// Only the quantized kernel reads past the image.
+void scale_covers_if_quantized(Tensor image, Ints output_size, Flag align_corners,
+                               OptionalReal height_scale, OptionalReal width_scale);
 // This kernel makes none of the checks that the others do, and does not resize `output`.
 void quantized_reflection(Tensor input, Ints padding, Tensor output);
 

@@ -81,6 +81,16 @@ void not_quantized(Tensor tensor) {
   if (tensor && tensor->is_quantized()) refuse(tensor.name, " may not be quantized");
 }
 
+void has_items(TensorList list) {
+  if (list.value.empty()) refuse(list.name, " is empty, but needs at least one tensor");
+}
+
+void float32_if_mkldnn(Tensor tensor) {
+  if (tensor && tensor->is_mkldnn() && tensor->scalar_type() != c10::kFloat) {
+    refuse(tensor.name, " has the MKL-DNN layout, and so must be float32");
+  }
+}
+
 bool is_readable(const Tensor& tensor) {
   return tensor && tensor->is_cpu() && tensor->layout() == c10::kStrided && !tensor->is_quantized();
 }

@@ -22,20 +22,24 @@ static void check_size(const char* path, const VipsImage* header) {
 }
 
 atg_tensor read_pixels(const char* path, int enough) {
+  /* Otherwise it reports harmless flaws, such as a colour profile of the wrong kind. */
+  g_setenv("VIPS_WARNING", "0", FALSE);
   if (VIPS_INIT("classify")) refuse(path, vips_error_buffer());
-  /* libvips takes the last brackets of a name for options. */
-  char* name = g_strconcat(path, "[]", NULL);
-  VipsImage* header = vips_image_new_from_file(name, NULL);
-  if (header == NULL) refuse(path, vips_error_buffer());
-  check_size(path, header);
+  /* Functions that take a file's name read its last brackets as options. */
+  VipsSource* file = vips_source_new_from_file(path);
+  if (file == NULL) refuse(path, vips_error_buffer());
+  VipsImage* whole = vips_image_new_from_source(file, "", "access", VIPS_ACCESS_SEQUENTIAL,
+                                                "fail_on", VIPS_FAIL_ON_TRUNCATED, NULL);
+  if (whole == NULL) refuse(path, vips_error_buffer());
+  check_size(path, whole);
 
   /* This turns the image as its EXIF data says, and decodes a large one a strip at a time. */
   VipsImage* small = NULL;
   VipsImage* colour = NULL;
   VipsImage* opaque = NULL;
   VipsArrayDouble* white = vips_array_double_newv(1, 255.0);
-  if (vips_thumbnail(name, &small, enough, "size", VIPS_SIZE_DOWN, "crop", VIPS_INTERESTING_CENTRE,
-                     "fail_on", VIPS_FAIL_ON_TRUNCATED, NULL) ||
+  if (vips_thumbnail_image(whole, &small, enough, "size", VIPS_SIZE_DOWN, "crop",
+                           VIPS_INTERESTING_CENTRE, NULL) ||
       vips_colourspace(small, &colour, VIPS_INTERPRETATION_sRGB, NULL) ||
       (vips_image_hasalpha(colour) ? vips_flatten(colour, &opaque, "background", white, NULL)
                                    : vips_copy(colour, &opaque, NULL))) {
@@ -49,11 +53,11 @@ atg_tensor read_pixels(const char* path, int enough) {
   atg_tensor pixels = NULL;
   check(atg_tensor_from_data(&pixels, bytes, size, shape, 3, ATG_UINT8, ATG_CPU));
   g_free(bytes);
-  g_free(name);
   vips_area_unref(VIPS_AREA(white));
   g_object_unref(opaque);
   g_object_unref(colour);
   g_object_unref(small);
-  g_object_unref(header);
+  g_object_unref(whole);
+  g_object_unref(file);
   return pixels;
 }

@@ -128,7 +128,9 @@ class AliasSearch:
             return
         tried.add(outline)
         is_functional = not source.schema.is_mutable
-        varied = is_functional and len(tried) <= IDLE_CALLS and not _always_allocates(source.operator)
+        varied = (
+            is_functional and len(tried) <= IDLE_CALLS and not _always_allocates(source.operator)
+        )
         for form in _tensor_forms(source) if varied else [source]:
             with contextlib.suppress(AtgError):
                 sent = {name: _send_apart(value) for name, value in form.arguments.items()}

@@ -9,6 +9,7 @@ from conformance.transfer import Observed, Sender, observe_handle, observe_tenso
 from support.binding import DTYPES, AtgError, Handle, call, to_torch
 
 SEED = 20
+OVERLAP = "the input tensor and the written-to tensor refer to a single memory location"
 
 
 class Disagreement(Exception):
@@ -102,7 +103,8 @@ def compare(invocation):
     call("atg_random_seed", SEED)
     handles, error = _attempt(lambda: call(name, **sent), AtgError)
 
-    if refusal is not None and error is None:
+    # libatg may compute aside when a written tensor overlaps another argument.
+    if refusal is not None and error is None and OVERLAP not in refusal:
         raise Disagreement(f"succeeds where PyTorch says: {refusal}")
     if refusal is None and error is not None:
         raise Disagreement(f"fails where PyTorch succeeds: {error}")

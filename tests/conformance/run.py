@@ -1,11 +1,11 @@
-"""Compares libatg's generated functions with PyTorch, and lists those that it does not reach."""
+"""Compares libatg's generated functions with PyTorch."""
 
 import argparse
 import faulthandler
 import re
 import sys
-import textwrap
 import warnings
+from pathlib import Path
 
 import torch
 
@@ -14,7 +14,8 @@ from conformance.calls import C_NAMES, GENERATED
 from conformance.campaign import Campaign
 from conformance.extra_calls import extra_calls
 
-REQUIRED_COUNT = 1400
+# The functions that no call reaches. The list may shrink, but not grow.
+NOT_REACHED = set(Path(__file__).with_name("not_reached.txt").read_text().split())
 ACTIVATIONS = (
     "celu|elu|gelu|glu|hardshrink|hardsigmoid|hardswish|hardtanh|mish|prelu|relu6?|rrelu|selu|"
     "sigmoid|silu|softplus|softshrink|tanh|threshold"
@@ -51,13 +52,13 @@ def run(campaign, pattern):
 
 
 def coverage_faults(reached):
-    missed = sorted(GENERATED.keys() - reached)
-    print(textwrap.fill(f"Not reached ({len(missed)}): {' '.join(missed)}", 100))
+    for name in sorted(NOT_REACHED & reached):
+        print(f"{name} is now compared; take it out of not_reached.txt")
+    for name in sorted(GENERATED.keys() - reached - NOT_REACHED):
+        yield f"{name} is not compared; add a call to extra_calls.py"
     for operator, name in C_NAMES.items():
         if name not in reached and FAMILIES.search(name) and runs_on_cpu(operator):
             yield f"{name} runs on the CPU and must be compared; add a call to extra_calls.py"
-    if len(reached) < REQUIRED_COUNT:
-        yield f"fewer than {REQUIRED_COUNT} functions were compared by value"
 
 
 def main():
@@ -71,7 +72,9 @@ def main():
 
     campaign = Campaign(options.verbose)
     faults = [f"an extra call does not succeed: {each}" for each in run(campaign, options.only)]
-    faults += (f"tools/ledger/aliases.txt lacks: {each}" for each in campaign.aliases.missing_lines())
+    faults += (
+        f"tools/ledger/aliases.txt lacks: {each}" for each in campaign.aliases.missing_lines()
+    )
     reached = {name for name in campaign.by_value if not UNDEFINED_VALUES.match(name)}
     if not options.only:
         faults += coverage_faults(reached)

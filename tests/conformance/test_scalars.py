@@ -72,7 +72,7 @@ def test_every_scalar_overload(route):
     for operator, dtype, number in itertools.product(OPERATORS, DTYPES, NUMBERS):
         try:
             expected = in_python(operator, arguments_for(operator, dtype, number))
-        except (RuntimeError, TypeError):
+        except (IndexError, RuntimeError, TypeError):
             continue
         # Borrowed memory cannot grow, so an `out` tensor must have its shape already.
         if not isinstance(expected, torch.Tensor) or expected.shape != VALUES.shape:

@@ -26,6 +26,7 @@ _KEPT_CONTIGUOUS = re.compile(
     r"(adaptive_max_pool3d|fractional_max_pool.d)_backward indices"
     r"|quantized_batch_norm (weight|bias|mean|var)"
     r"|_weight_norm_interface\w* \w+"
+    r"|conv_tbc(_backward)? \w+|view(_as_complex)?_copy self"
     r"|\w+ batch_sizes|rrelu_with_noise_? noise|native_batch_norm input"
 )
 

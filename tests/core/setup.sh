@@ -1,3 +1,3 @@
 # shellcheck shell=bash disable=SC2154
 need_python_packages "$python" pillow
-need_packages clang
+need_packages clang time

@@ -60,7 +60,7 @@ def test_mistakes_with_gradients_and_devices():
     assert failure("atg_relu_", leaf()).category == C.ATG_CATEGORY_AUTOGRAD
     assert failure("atg_autograd_backward", [ones(1)]).category == C.ATG_CATEGORY_AUTOGRAD
     elsewhere = call("atg_ones", [2], None, None, "meta")
-    assert failure("atg_add", elsewhere, ones(2)).category == C.ATG_CATEGORY_DEVICE
+    assert failure("atg_set_source_tensor_", elsewhere, ones(2)).category == C.ATG_CATEGORY_DEVICE
 
 
 def test_names_and_other_codes_give_no_category():

@@ -28,17 +28,18 @@ NO_COLLECTOR = "with no collector, a release callback is safe, so it uses atg_te
 COLLECTOR = "a finalizer must not re-enter the host, so it uses atg_tensor_borrow_queued"
 NO_FINALIZER = "it releases where the program says, and never in a finalizer"
 COPIED = "its errors are plain copies, and finding the backtrace would slow each of them"
-MIGRATES = "a task can change threads inside a callback"
 LACKING = {
     "cpp": {"atg_tensor_borrow_queued": NO_COLLECTOR, "atg_release_without_waiting": NO_FINALIZER},
     "haskell": {"atg_tensor_borrow": COLLECTOR, "atg_error_backtrace": COPIED},
     "julia": {
         "atg_tensor_borrow": COLLECTOR,
         "atg_error_backtrace": COPIED,
-        "atg_autograd_apply": MIGRATES,
-        "atg_gradient_hook_new": MIGRATES,
     },
-    "rust": {"atg_tensor_borrow_queued": NO_COLLECTOR, "atg_release_without_waiting": NO_FINALIZER, "atg_error_backtrace": COPIED},
+    "rust": {
+        "atg_tensor_borrow_queued": NO_COLLECTOR,
+        "atg_release_without_waiting": NO_FINALIZER,
+        "atg_error_backtrace": COPIED,
+    },
 }
 
 

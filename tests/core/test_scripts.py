@@ -23,7 +23,7 @@ def need_packages(folder, apt_get):
 
 def test_it_names_what_it_will_install(tmp_path):
     said, calls = need_packages(tmp_path, "echo Unpacking")
-    assert said.endswith("apt-get install absent\n")
+    assert said.splitlines()[0].endswith("apt-get install absent")
     assert calls[-1].endswith(" absent") and "present" not in calls[-1]
 
 

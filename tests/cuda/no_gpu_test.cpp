@@ -77,7 +77,7 @@ TEST(NoGpu, WhatNeedsOneGivesTheReason) {
 }
 
 TEST(NoGpu, OtherFunctionsGiveTheSameCode) {
-  constexpr atg::Device kGpu = atg::Device::Cuda;
+  static constexpr atg::Device kGpu = atg::Device::Cuda;
   const std::string path = testing::TempDir() + "no_gpu_" + std::to_string(getpid());
   const atg::Tensor tensor = atg::zeros({2});
   const atg::TensorList list(tensor, {"x"});

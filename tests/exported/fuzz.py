@@ -33,7 +33,9 @@ def mutate(rng, documents):
     for holder, key in places(documents):
         by_key[key].append(holder)
     for _ in range(rng.choice([1, 1, 2, 3])):
-        key = rng.choice([*by_key, *[k for k in ("arg", "target", "as_int", 0, 1) if k in by_key] * 6])
+        key = rng.choice(
+            [*by_key, *[k for k in ("arg", "target", "as_int", 0, 1) if k in by_key] * 6]
+        )
         holder, donor = rng.choice(by_key[key]), rng.choice(by_key[key])
         try:
             value, kind = holder[key], rng.random()
@@ -43,7 +45,9 @@ def mutate(rng, documents):
                 del holder[key]
             elif isinstance(value, str) and value:
                 cut = rng.randrange(len(value))
-                holder[key] = value[:cut] + rng.choice(["", "(", "-", "9" * 20, "**", "'"]) + value[cut + 1 :]
+                holder[key] = (
+                    value[:cut] + rng.choice(["", "(", "-", "9" * 20, "**", "'"]) + value[cut + 1 :]
+                )
             else:
                 holder[key] = rng.choice(ODD_VALUES)
         except LookupError:
@@ -52,12 +56,17 @@ def mutate(rng, documents):
 
 def main(folder, runs):
     resource.setrlimit(resource.RLIMIT_AS, (3 << 30, 3 << 30))
-    seeds = [(read_records(path), PROGRAMS[path.stem.split("-")[0]]().calls[0]) for path in sorted(folder.glob("*-*.pt2"))]
+    seeds = [
+        (read_records(path), PROGRAMS[path.stem.split("-")[0]]().calls[0])
+        for path in sorted(folder.glob("*-*.pt2"))
+    ]
     outcomes = collections.Counter()
     for seed in range(runs):
         rng = random.Random(seed)
         records, arguments = rng.choice(seeds)
-        documents = json.loads(json.dumps({k: v for k, v in records.items() if k.endswith(".json")}))
+        documents = json.loads(
+            json.dumps({k: v for k, v in records.items() if k.endswith(".json")})
+        )
         mutate(rng, list(documents.values()))
         path = write_records(folder / "mutant.pt2", records | documents)
         print(seed, flush=True)

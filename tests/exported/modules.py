@@ -81,7 +81,9 @@ def read_records(path):
     """By their names inside the top folder, with the JSON parsed."""
     with zipfile.ZipFile(path) as archive:
         records = {name.split("/", 1)[1]: archive.read(name) for name in archive.namelist()}
-    return {name: json.loads(data) if name.endswith(".json") else data for name, data in records.items()}
+    return {
+        name: json.loads(data) if name.endswith(".json") else data for name, data in records.items()
+    }
 
 
 def write_records(path, records, compression=zipfile.ZIP_STORED):

@@ -52,7 +52,9 @@ torch.utils._pytree._register_namedtuple(Pair, serialized_type_name="test_load.P
 @pytest.fixture(scope="module")
 def nested(tmp_path_factory):
     def forward(self, batch, steps, mode, *, pair, nothing=None):
-        total = batch["x"] * steps + batch["more"][1] + (pair.left if mode == "left" else pair.right)
+        total = (
+            batch["x"] * steps + batch["more"][1] + (pair.left if mode == "left" else pair.right)
+        )
         return {"total": total, "rest": [batch["more"][0], (None, 3, total.shape[0] * 2)]}
 
     n = Dim("n", min=3, max=9)
@@ -148,7 +150,9 @@ def test_gradients(saved, name, decomposed):
     loss = call("atg_sum", call("atg_square", call("atg_value_to_tensor", result)))
     call("atg_autograd_backward", [loss])
     torch.utils._pytree.tree_leaves(program.module(*program.calls[0]))[0].square().sum().backward()
-    ours = {key: to_torch(call("atg_tensor_grad", p)) for key, p in module.tensors("parameters").items()}
+    ours = {
+        key: to_torch(call("atg_tensor_grad", p)) for key, p in module.tensors("parameters").items()
+    }
     theirs = {key: p.grad for key, p in program.module.named_parameters()}
     torch.testing.assert_close(ours, theirs, rtol=1e-3, atol=1e-3)
 
@@ -179,7 +183,11 @@ def test_forward_lists_the_tensors_and_shares_none(tmp_path):
     module, x = load(export(original, tmp_path / "m.pt2", randn(2))), randn(2)
     for _ in range(2):
         results = call("atg_module_forward", module.handle, [x])
-        assert [call("atg_tensor_list_name", results, i) for i in range(3)] == [b"a", b"b.1", b"b.2"]
+        assert [call("atg_tensor_list_name", results, i) for i in range(3)] == [
+            b"a",
+            b"b.1",
+            b"b.2",
+        ]
         assert_agree(to_torch(results), [x + 1, original.w, x])
         for i in range(3):
             call("atg_zero_", call("atg_tensor_list_get", results, i))
@@ -232,7 +240,9 @@ def test_the_meta_device(saved):
     assert call("atg_tensor_numel", logits) == 3 * 5
 
 
-@pytest.mark.parametrize("fields", [{"exact": 2}, {"own_tensors": 2}, {"int8": 1, "unoptimized": 1}])
+@pytest.mark.parametrize(
+    "fields", [{"exact": 2}, {"own_tensors": 2}, {"int8": 1, "unoptimized": 1}]
+)
 def test_wrong_options(saved, fields):
     with pytest.raises(AtgError, match=f"options->{next(iter(fields))}"):
         call("atg_module_load_exported", saved("regions"), None, options(**fields))

@@ -28,7 +28,9 @@ def random_steps(rng, weights):
             *[lambda x, y: call("atg_conv2d", x, kernel, vector, padding=[1])] * 3,
             *[lambda x, y: call("atg_linear", x, matrix, vector)] * 3,
             lambda x, y: call("atg_matmul", x, call("atg_t", matrix)),
-            lambda x, y: call("atg_batch_norm", x, vector, None, vector, variance, False, 0, 1, True),
+            lambda x, y: call(
+                "atg_batch_norm", x, vector, None, vector, variance, False, 0, 1, True
+            ),
             lambda x, y: call("atg_layer_norm", x, [4], vector, eps=1),
             lambda x, y: call("atg_scaled_dot_product_attention", x, y, y),
             lambda x, y: call("atg_max_pool2d", x, [3], [1], [1]),
@@ -102,7 +104,9 @@ def test_the_optimised_module_agrees_with_the_calls():
                 atol=1e-3,
                 msg=lambda text, seed=seed: f"seed {seed}: {text}",
             )
-        changes.update(kind for kind in ("removed", "folded", "own", "in place") if module.changes(kind))
+        changes.update(
+            kind for kind in ("removed", "folded", "own", "in place") if module.changes(kind)
+        )
         changes["chains"] += any("+" in line for line in module.changes("fused"))
     assert len(changes) == 5
     assert min(changes.values()) > 20, changes

@@ -69,7 +69,9 @@ def layer_operations(x):
 
 def pooling_without_indices(x):
     result, values = ctypes.c_void_p(), call("atg_contiguous", image(x))
-    check(raw.atg_nn_max_pool(ctypes.byref(result), None, values, (ctypes.c_int64 * 2)(2, 2), 2, None))
+    check(
+        raw.atg_nn_max_pool(ctypes.byref(result), None, values, (ctypes.c_int64 * 2)(2, 2), 2, None)
+    )
     return type(x)(result.value, "atg_tensor")
 
 
@@ -91,14 +93,18 @@ FUNCTIONS = {
     "layer": lambda x: call("atg_gelu", call("atg_linear", x, W, B), "tanh"),
     "named outputs": lambda x: {"né": call("atg_neg", x), 'the "same"': x},
     "several results": halves,
-    "fresh data": lambda x: call("atg_add_", from_data(1, 2, 3, 4), call("atg_sum_dim_intlist", x, [0])),
+    "fresh data": lambda x: call(
+        "atg_add_", from_data(1, 2, 3, 4), call("atg_sum_dim_intlist", x, [0])
+    ),
     "out": lambda x: call("atg_add_out", x, x, None, call("atg_empty", [0])),
     "indices": lambda x: call("atg_index", x, [None, call("atg_argsort", x, 1)]),
     "checked indices": lambda x: call("atg_embedding", W.T, call("atg_argmax", x, 1)),
     "fixed mask": lambda x: call("atg_index", x, [None, torch.tensor([True, False, True, True])]),
     "scalars": lambda x: call("atg_clamp", call("atg_mul_scalar", x, 2), -torch.inf, 0.5),
     "dtypes": lambda x: call("atg_to_dtype", call("atg_gt_scalar", x, 0), torch.int16),
-    "shape": lambda x: call("atg_view", x, [call("atg_size", x, 1), call("atg_tensor_numel", x) // 4]),
+    "shape": lambda x: call(
+        "atg_view", x, [call("atg_size", x, 1), call("atg_tensor_numel", x) // 4]
+    ),
     "constant read": lambda x: call("atg_mul_scalar", x, call("atg_item", call("atg_sum", W))),
     "by name": by_name,
     "autocast": under_autocast,
@@ -210,11 +216,15 @@ UNRECORDABLE = {
     "nonzero": lambda x: call("atg_nonzero", x),
     "where": lambda x: call("atg_where", x),
     "mask": lambda x: call("atg_index", x, [call("atg_gt_scalar", x, 0)]),
-    "generator": lambda x: call("atg_bernoulli", call("atg_sigmoid", x), call("atg_generator_new", None, 1)),
+    "generator": lambda x: call(
+        "atg_bernoulli", call("atg_sigmoid", x), call("atg_generator_new", None, 1)
+    ),
     "backward": lambda x: call("atg_autograd_backward", [x]),
     "prepared layer": lambda x: call("atg_nn_prepared_run", LAYER, x, None),
     "optimised module": OPTIMIZED,
-    "file": lambda x: call("atg_checkpoint_save", "never.safetensors", call("atg_tensor_list_new", [x], ["x"])),
+    "file": lambda x: call(
+        "atg_checkpoint_save", call("atg_tensor_list_new", [x], ["x"]), "never.safetensors"
+    ),
 }
 
 

@@ -97,8 +97,7 @@ void check_npz(const ByteSource& file) {
 void check_file(const ByteSource& file, FileFormat format) {
   if (format == FileFormat::npy) check(parse_npy(file), file);
   if (format == FileFormat::zip) check_npz(file);
-  if (format == FileFormat::legacy_torch_save)
-    check(parse_legacy_manifest(file, dtype_size), file);
+  if (format == FileFormat::legacy_torch_save) check(parse_legacy_manifest(file, dtype_size), file);
 }
 
 template <class Parse>

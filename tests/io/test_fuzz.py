@@ -25,7 +25,7 @@ def seeds():
         torch.nn.Linear(1, 1),
         np.arange(1024).astype("u1"),
         argparse.Namespace(a=x.numpy().T, b=np.float16(1), c=np.array(["a"]), d=np.array([{}])),
-        {(1, b"a"): x.untyped_storage(), 0.5: torch.nested.nested_tensor([x]), "0.5": x},
+        {(1, b"a"): x.clone().untyped_storage(), 0.5: torch.nested.nested_tensor([x]), "0.5": x},
     ]
     for value in values:
         for protocol in (2, 5):

@@ -164,7 +164,7 @@ TEST(Kernels, Softmax) {
 }
 
 TEST(Kernels, Activations) {
-  using Kind = nn::Activation;
+  using Kind = atg::NnActivation;
   for_seeds(20, [](Draw& draw) {
     const Ints shape{draw.from(1, 7), draw.from(1, draw.from(0, 1) == 0 ? 9 : 5000)};
     const double scale = std::pow(10, draw.from(-3, 2));

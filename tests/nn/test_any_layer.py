@@ -212,11 +212,17 @@ def spoiled(tensor):
     yield handle(dense.repeat([3] * dense.ndim))
 
 
+# A norm's input may have more leading axes, and a mask of one number broadcasts.
+HARMLESS = {("layer_norm", 0, 3), ("rms_norm", 0, 3), ("attention", 3, 4)}
+
+
 @each_call([each for each in one_of_each() if sum(map(torch.is_tensor, each)) > 1])
 def test_each_bad_tensor_is_refused_and_nothing_changes(layer):
     name, *arguments = layer
     for index, argument in enumerate(arguments):
-        for bad in spoiled(argument) if torch.is_tensor(argument) else []:
+        for way, bad in enumerate(spoiled(argument) if torch.is_tensor(argument) else []):
+            if (name, index, way) in HARMLESS:
+                continue
             handles = [bad if i == index else handle(each) for i, each in enumerate(arguments)]
             with pytest.raises(AtgError) as raised:
                 call(f"atg_nn_{name}", *handles)

@@ -55,7 +55,11 @@ def test_attention(dtype, threads):
         size, value_size = rng.choices([1, 5, 16, 32, 39, 64, 160], k=2)
         q, k, v = (
             restrided(torch.randn(batch, *shape, dtype=dtype), rng)
-            for shape in [(key_heads * group, queries, size), (key_heads, keys, size), (key_heads, keys, value_size)]
+            for shape in [
+                (key_heads * group, queries, size),
+                (key_heads, keys, size),
+                (key_heads, keys, value_size),
+            ]
         )
         mask = draw_mask(rng, [*q.shape[:3], keys], dtype)
         fields = {"causal": rng.randrange(3), "scale": rng.choice([0, 0, 0.25, -0.125])}
@@ -73,7 +77,9 @@ def test_attention_with_extreme_values(queries):
     lowest = torch.full((2, 1, 1, 11), torch.finfo().min)
     lowest[0, ..., :5] = 0
     assert_same(nn("attention", q, k, v, lowest, None).double(), attention(q, k, v, lowest), 1e-5)
-    assert_same(nn("attention", q * 1e6, k, v, None, None).double(), attention(q * 1e6, k, v, None), 1e-5)
+    assert_same(
+        nn("attention", q * 1e6, k, v, None, None).double(), attention(q * 1e6, k, v, None), 1e-5
+    )
     q[0, 0, 0, 3] = k[1, 1, 10, 0] = v[0, 1, 2, 2] = math.nan
     assert_same(nn("attention", q, k, v, None, None).double(), attention(q, k, v, None), 1e-5)
 
@@ -106,10 +112,16 @@ def test_norms(dtype):
         features = rng.randint(1, rng.choice([20, 700]))
         shape = [*rng.choices([1, 3, 7], k=rng.randint(0, 2)), features]
         x = restrided(torch.randn(shape, dtype=dtype) + rng.choice([0, 1000]), rng)
-        weight, bias = (rng.choice([None, restrided(torch.randn(features, dtype=dtype), rng)]) for _ in "wb")
+        weight, bias = (
+            rng.choice([None, restrided(torch.randn(features, dtype=dtype), rng)]) for _ in "wb"
+        )
 
         def scaled(y, weight=weight):
-            return y / (y.square().mean(-1, keepdim=True) + 0.01).sqrt() * (1 if weight is None else weight)
+            return (
+                y
+                / (y.square().mean(-1, keepdim=True) + 0.01).sqrt()
+                * (1 if weight is None else weight)
+            )
 
         centred = x.double() - x.double().mean(-1, keepdim=True)
         expected = scaled(centred) + (0 if bias is None else bias)

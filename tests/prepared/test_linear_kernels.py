@@ -128,11 +128,16 @@ def test_int8_takes_any_magnitude(scale):
 @each_path
 def test_zeros_give_the_bias(path):
     bias = torch.randn(5)
-    for x, weight in [(torch.zeros(2, 40), torch.ones(5, 40)), (torch.ones(2, 40), torch.zeros(5, 40))]:
+    for x, weight in [
+        (torch.zeros(2, 40), torch.ones(5, 40)),
+        (torch.ones(2, 40), torch.zeros(5, 40)),
+    ]:
         assert torch.equal(run(prepare(path, weight, bias), x), bias.double().expand(2, 5))
 
 
-@pytest.mark.parametrize("path", [PACKED, INT8, C.ATG_PREPARED_PATH_PLAIN, C.ATG_PREPARED_PATH_ONEDNN])
+@pytest.mark.parametrize(
+    "path", [PACKED, INT8, C.ATG_PREPARED_PATH_PLAIN, C.ATG_PREPARED_PATH_ONEDNN]
+)
 def test_a_layer_keeps_its_own_parameters(path):
     x, weight, bias = torch.randn(3, 40), torch.randn(5, 40), torch.randn(5)
     layer = prepare(path, weight, bias)

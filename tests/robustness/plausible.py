@@ -107,6 +107,8 @@ class RawCall:
     def make(self):
         """Gives the error's code or ATG_OK, and the (type, handle) of each result to release."""
         returned = getattr(raw, self.function)(*self.values.values())
+        if self.function.startswith("atg_recording_"):
+            _leave_recording()
         code = C.ATG_OK
         if FUNCTIONS[self.function]["returns"] == "atg_error" and returned:
             code, message = raw.atg_error_code(returned), raw.atg_error_message(returned)
@@ -152,6 +154,11 @@ def best_arguments(function):
         if (code := RawCall(function, arguments).code()) in (C.ATG_OK, C.ATG_ERR_UNSUPPORTED):
             return arguments, code == C.ATG_OK
     return next(_guesses(function)), False
+
+
+# An open recording would see every later call on this thread.
+def _leave_recording():
+    raw.atg_release(raw.atg_recording_set_current(None))
 
 
 def _makers(kind):

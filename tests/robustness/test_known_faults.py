@@ -6,7 +6,7 @@ import signal
 import pytest
 import torch
 
-from robustness.cases import Same, T, floats, indices, make_tensor, operator_of, realise
+from robustness.cases import Case, Same, T, floats, indices, make_tensor, operator_of, realise
 from robustness.isolation import assert_no_faults, faults
 from robustness.valid_calls import CALLS
 from support.binding import C, call, to_torch
@@ -29,6 +29,21 @@ def lstm_parameters(first):
 
 
 FAULTS = {
+    "tensors is empty": Case("atg_cat_out", {"tensors": [], "dim": 0, "out": T((2,), "quint8")}),
+    "ratio is 1e+30": Case(
+        "atg_choose_qparams_optimized",
+        {"input": floats(4), "numel": 4, "n_bins": 4, "ratio": 1e30, "bit_width": 4},
+    ),
+    "MKL-DNN layout": Case(
+        "atg_zeros", {"size": [8], "dtype": C.ATG_BFLOAT16, "layout": C.ATG_LAYOUT_MKLDNN}
+    ),
+    "scales_h is 0.25": spoilt(
+        "upsample_bilinear2d",
+        self=T((2, 3, 4, 4), "quint8"),
+        output_size=[4, 4],
+        align_corners=False,
+        scales_h=0.25,
+    ),
     "indices holds 1000000000000, which is not in [0, 16)": spoilt(
         "max_pool2d_with_indices_backward",
         self=floats(1, 1, 4, 4),

@@ -237,3 +237,39 @@ def test_a_long_chain_of_stored_gradients_is_released():
         call("atg_tensor_set_grad", tensor, last)
         last = tensor
     assert to_torch(call("atg_tensor_grad", last)).item() == 1
+
+
+def test_a_product_of_single_16_bit_numbers():
+    x, source = torch.full((3, 1), 2.0).bfloat16(), torch.tensor([[2.0], [3], [4], [5]]).bfloat16()
+    found = call("atg_index_reduce", x, 0, torch.tensor([0, 1, 2, 0]), source, "prod")
+    assert_close(to_torch(found), torch.tensor([[20.0], [6], [8]]).bfloat16())
+
+
+def test_a_sparse_tensor_of_one_entry_ignores_its_first_stride():
+    values = torch.tensor([1.0, 2, 3, 4]).as_strided((1, 2), (4, 1))
+    sparse = call("atg_sparse_coo_tensor", torch.tensor([[1]]), values, [3, 2], torch.float32)
+    assert to_torch(call("atg_add", torch.zeros(3, 2), sparse)).tolist() == [[0, 0], [1, 2], [0, 0]]
+
+
+def test_a_memory_format_never_takes_a_tensor_out_of_its_storage():
+    x = call("atg_as_strided", owned(torch.arange(5.0)), [3, 3], [1, 1])
+    call("atg_resize_", x, [3, 3], torch.contiguous_format)
+    assert to_torch(x).tolist() == [[0, 1, 2], [1, 2, 3], [2, 3, 4]]
+
+
+def test_quantized_images_of_one_pixel_are_upsampled():
+    x = torch.arange(6.0).view(2, 3, 1, 1)
+    image = call("atg_quantize_per_tensor", x, 0.5, 0, torch.quint8)
+    found = call("atg_dequantize", call("atg_upsample_nearest2d", image, [2, 2]))
+    assert_close(to_torch(found), x.expand(2, 3, 2, 2))
+
+
+def test_batch_norm_backward_takes_strided_statistics():
+    x, given = torch.randn(2, 2, 6, 3, 3)
+    x, given = (each.contiguous(memory_format=torch.channels_last) for each in (x, given))
+    mean, invstd = torch.rand(6, 2).unbind(1)
+    rest = True, 1e-5, [True, True, True]
+    found = call("atg_native_batch_norm_backward", given, x, None, None, None, mean, invstd, *rest)
+    saved = mean.contiguous(), invstd.contiguous()
+    wanted = torch.ops.aten.native_batch_norm_backward(given, x, None, None, None, *saved, *rest)
+    assert_close(to_torch(found[0]), wanted[0])

@@ -12,7 +12,15 @@ from support.photograph import photograph_ppm  # noqa: F401
 
 def test_classifies_outside_the_checkout(tmp_path, photograph_ppm):  # noqa: F811
     prefix = install(tmp_path / "any folder")
-    cargo("package", "--workspace", "--exclude=torch-sys", "--no-verify", "--allow-dirty", "--target-dir", tmp_path)
+    cargo(
+        "package",
+        "--workspace",
+        "--exclude=torch-sys",
+        "--no-verify",
+        "--allow-dirty",
+        "--target-dir",
+        tmp_path,
+    )
     manifest = '[package]\nname = "app"\nedition = "2024"\n[dependencies]\natg = "1"\n'
     manifest += "[patch.crates-io]\n"
     for name in ("atg", "atg-sys"):

@@ -70,7 +70,12 @@ class Model(torch.nn.Module):
     @torch.jit.export
     def lists(self, n: int):
         ints = list(range(n))
-        return ints, [i + 0.5 for i in ints], [i == 0 for i in ints], [torch.tensor(i) for i in ints]
+        return (
+            ints,
+            [i + 0.5 for i in ints],
+            [i == 0 for i in ints],
+            [torch.tensor(i) for i in ints],
+        )
 
     @torch.jit.export
     def renamed(self, given: dict[str, int]):
@@ -140,10 +145,14 @@ def test_is_made_for_another_version(tmp_path):
     cargo("check", "--manifest-path", manifest, "--target-dir", BUILD / "rust", "--all-features")
 
 
-@pytest.mark.parametrize(("version", "cause"), [("newest", "no version"), ("0.17.0", "other files")])
+@pytest.mark.parametrize(
+    ("version", "cause"), [("newest", "no version"), ("0.17.0", "other files")]
+)
 def test_bad_request_is_refused(tmp_path, version, cause):
     (tmp_path / "Cargo.toml").write_text("mine")
-    done = subprocess.run([ROOT / "tools/torch-sys", version, tmp_path], capture_output=True, text=True)
+    done = subprocess.run(
+        [ROOT / "tools/torch-sys", version, tmp_path], capture_output=True, text=True
+    )
     assert done.returncode == 1 and cause in done.stderr
     assert (tmp_path / "Cargo.toml").read_text() == "mine"
 
@@ -157,7 +166,9 @@ def reordered(tch):
     """The methods of both crates whose inputs come in another order, and are no `out` forms."""
     function = r"pub fn {}(\w+)(?:<[^(]*>)?\((.*?)\)\s*->"
     source = (tch / "src/wrappers/tensor_fallible_generated.rs").read_text()
-    theirs = {name: parameters(text) for name, text in re.findall(function.format("f_"), source, re.S)}
+    theirs = {
+        name: parameters(text) for name, text in re.findall(function.format("f_"), source, re.S)
+    }
     source = (ROOT / "wrapper/rust/atg/src/generated/operators.rs").read_text()
     documented = re.findall(r"`(aten::[^`]*)`.*?" + function.format(""), source, re.S)
     for schema, name, text in documented:
@@ -165,7 +176,9 @@ def reordered(tch):
         if text.startswith("&self"):
             ours[0] = re.search(r"(\w+)(?:=\S+)?(?:,|\) ->)", schema.replace("///", ""))[1].lower()
         common = [each for each in theirs.get(name, []) if each in ours]
-        if not re.search(r"\*,.*!.*->", schema, re.S) and common != [each for each in ours if each in common]:
+        if not re.search(r"\*,.*!.*->", schema, re.S) and common != [
+            each for each in ours if each in common
+        ]:
             yield name
 
 

@@ -177,6 +177,8 @@ def _to_c_value(value, type_name, keep):
         return CONSTANTS[value]
     if type_name == "const char*" and value is not None and not isinstance(value, bytes):
         return str(value).encode()
+    if type_name == "atg_scalar" and value is None:
+        return scalar(0)
     # Zero is NULL or ATG_DEFAULT.
     return ctype(type_name)().value if value is None and type_name != "void*" else value
 

@@ -14,7 +14,11 @@ from typing import Any
 Run = Callable[[], Any]
 
 
-def serve(version: str, load: Callable[[str, str, int, str], Run], check: Callable[[Any], Any] = lambda values: values) -> None:
+def serve(
+    version: str,
+    load: Callable[[str, str, int, str], Run],
+    check: Callable[[Any], Any] = lambda values: values,
+) -> None:
     """`check` turns what a run gives into the values to check, and is not timed."""
     model, inputs, threads, variant = sys.argv[-4:]
     print(version, flush=True)

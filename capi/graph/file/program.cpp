@@ -39,8 +39,12 @@ class ProgramReader {
     for (size_t i = 0; i < specs.size(); ++i) read_output(Choice(specs[i]), outputs[i]);
 
     const Json& call = module_.at("module_call_graph").at(0).at("signature");
-    declared_.input_tree = parse_tree_spec(read_string(call.at("in_spec")));
-    declared_.output_tree = parse_tree_spec(read_string(call.at("out_spec")));
+    try {
+      declared_.input_tree = parse_tree_spec(read_string(call.at("in_spec")));
+      declared_.output_tree = parse_tree_spec(read_string(call.at("out_spec")));
+    } catch (const Failure& cause) {
+      reject(cause.what());
+    }
     declared_.argument_names = read_strings(call, "forward_arg_names");
     declared_.guards = read_strings(root_, "guards_code");
     for (const auto& [formula, range] : root_.at("range_constraints").items()) {

@@ -33,7 +33,8 @@ Shape strides_of(const Tensor& tensor) {
   for (const size_t axis : fastest_first) {
     if (tensor.layout == repeated && axis == tensor.variant % rank) continue;
     strides[axis] = step;
-    step *= std::max<int64_t>(tensor.shape[axis], 1) + (tensor.layout == padded ? 1 : 0);
+    step *=
+        std::max<int64_t>(tensor.shape[axis], 1) + (tensor.layout == padded && rank <= 8 ? 1 : 0);
   }
   return strides;
 }

@@ -19,7 +19,11 @@ TOLERANCE = 2e-4
 def compare(program: Path, case: Path, threads: int, seconds: float) -> float:
     commands: dict[str, list[object]] = {
         "libatg": [program, case.with_name("model.pt2")],
-        "ONNX Runtime": [sys.executable, HERE / "onnxruntime_worker.py", case.with_name("model.onnx")],
+        "ONNX Runtime": [
+            sys.executable,
+            HERE / "onnxruntime_worker.py",
+            case.with_name("model.onnx"),
+        ],
     }
     expected = load_file(case)["output.0"].ravel()
     with ExitStack() as stack:
@@ -42,14 +46,20 @@ def compare(program: Path, case: Path, threads: int, seconds: float) -> float:
 
 def measure_loading(program: Path, folder: Path) -> None:
     with zipfile.ZipFile(folder / "model.pt2") as archive:
-        weights = sum(each.file_size for each in archive.infolist() if "/weight_" in each.filename) / 1e6
+        weights = (
+            sum(each.file_size for each in archive.infolist() if "/weight_" in each.filename) / 1e6
+        )
     with ExitStack() as stack:
         worker = start_worker(stack, "libatg", [program, folder / "model.pt2", "", 1, "load"], 1)
         # Without the code that it has paged in.
         code = worker.megabytes("RssFile") - worker.idle_file_megabytes
-        held, peak = (worker.megabytes(each) - worker.idle_megabytes - code for each in ("VmRSS", "VmHWM"))
+        held, peak = (
+            worker.megabytes(each) - worker.idle_megabytes - code for each in ("VmRSS", "VmHWM")
+        )
     rate = 100 * worker.values[0] / weights
-    print(f"{folder.name:24} {weights:7.0f} {rate:9.2f} {held / weights:9.2f} {peak / weights:6.2f}")
+    print(
+        f"{folder.name:24} {weights:7.0f} {rate:9.2f} {held / weights:9.2f} {peak / weights:6.2f}"
+    )
 
 
 def main() -> None:
@@ -65,7 +75,9 @@ def main() -> None:
     print(f"{'loading':24} {'MB':>7} {'s/100 MB':>9} {'x held':>9} {'x peak':>6}")
     for folder in folders:
         measure_loading(options.worker, folder)
-    print(f"\n{'running':24} {'threads':>7} {'libatg ms':>9} {'ORT ms':>9} {'x ORT':>6} {'error':>8}")
+    print(
+        f"\n{'running':24} {'threads':>7} {'libatg ms':>9} {'ORT ms':>9} {'x ORT':>6} {'error':>8}"
+    )
     speedups = [
         compare(options.worker, case, threads, options.seconds)
         for folder in folders

@@ -66,7 +66,9 @@ def resnet18(assets: Path) -> Model:
     net = nn.ModuleDict({"fc": nn.Linear(512, 1000)})
     conv_norm(net, "1", 3, 64, 7, 2)
     for stage, width in enumerate((64, 128, 256, 512), start=1):
-        net[f"layer{stage}"] = nn.ModuleList([block(max(width // 2, 64), width), block(width, width)])
+        net[f"layer{stage}"] = nn.ModuleList(
+            [block(max(width // 2, 64), width), block(width, width)]
+        )
     net.load_state_dict(load_file(assets / "resnet18.safetensors"))
     return Model(Function(net, run), {"224x224": (torch.randn(1, 3, 224, 224),)})
 

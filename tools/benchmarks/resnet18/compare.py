@@ -3,14 +3,9 @@
 import argparse
 import importlib
 import itertools
-import os
-import re
-import signal
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path

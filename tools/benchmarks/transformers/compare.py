@@ -50,7 +50,10 @@ def tokens_for(work: str, assets: Path) -> dict[str, Any]:
 def started(options: argparse.Namespace, work: str, threads: int) -> Iterator[dict[str, Worker]]:
     assets = options.assets
     if work in SENTENCE_LENGTHS:
-        weights, ort = assets / "minilm.safetensors", [sys.executable, HERE / "onnxruntime_worker.py"]
+        weights, ort = (
+            assets / "minilm.safetensors",
+            [sys.executable, HERE / "onnxruntime_worker.py"],
+        )
         commands = {
             ORT_FLOAT32: [*ort, assets / "minilm-model.onnx"],
             ORT_INT8: [*ort, assets / "minilm-model_quantized.onnx"],
@@ -87,7 +90,9 @@ def report(work: str, workers: dict[str, Worker]) -> Iterator[str]:
     """Prints a table, and yields the goals that were missed."""
     encodes = work in SENTENCE_LENGTHS
     rivals = {FLOAT32: ORT_FLOAT32, INT8: ORT_INT8} if encodes else {INT8: LLAMA}
-    print(f"{'':21} {'ms':>8} {'GOP/s':>6} {'x rival':>8}  {'least cosine' if encodes else 'error in nats'}")
+    print(
+        f"{'':21} {'ms':>8} {'GOP/s':>6} {'x rival':>8}  {'least cosine' if encodes else 'error in nats'}"
+    )
     for name, worker in workers.items():
         time = statistics.median(worker.times)
         speedup = worker.speedup_over(workers[rivals[name]]) if name in rivals else None
@@ -98,7 +103,10 @@ def report(work: str, workers: dict[str, Worker]) -> Iterator[str]:
             quality = float(np.abs(worker.values - workers[FLOAT32].values).mean())
             right = quality <= 0.3
         ratio = "" if speedup is None else f"{speedup:.2f}"
-        print(f"{name:21} {time:8.2f} {2e-6 * multiplications(work) / time:6.0f} {ratio:>8}  {quality:.5f}", flush=True)
+        print(
+            f"{name:21} {time:8.2f} {2e-6 * multiplications(work) / time:6.0f} {ratio:>8}  {quality:.5f}",
+            flush=True,
+        )
         if not right:
             yield f"{name} gives a wrong answer"
         if speedup is not None and speedup < 1:

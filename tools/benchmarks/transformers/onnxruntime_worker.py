@@ -13,7 +13,11 @@ def load(model: str, inputs: str, threads: int, _work: str) -> Run:
     options.intra_op_num_threads = threads
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     feeds = [
-        {"input_ids": ids[None], "attention_mask": np.ones_like(ids[None]), "token_type_ids": np.zeros_like(ids[None])}
+        {
+            "input_ids": ids[None],
+            "attention_mask": np.ones_like(ids[None]),
+            "token_type_ids": np.zeros_like(ids[None]),
+        }
         for _, ids in sorted(load_file(inputs).items())
     ]
     return lambda: [session.run(None, feed)[0] for feed in feeds]

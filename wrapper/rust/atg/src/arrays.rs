@@ -7,7 +7,9 @@ use crate::{Element, Result, Tensor};
 
 impl Tensor {
     /// A CPU tensor with the array's shape and values, whatever its order in memory.
-    pub fn from_array<T: Element>(array: &ArrayBase<impl Data<Elem = T>, impl Dimension>) -> Result<Self> {
+    pub fn from_array<T: Element>(
+        array: &ArrayBase<impl Data<Elem = T>, impl Dimension>,
+    ) -> Result<Self> {
         let shape: Vec<i64> = array.shape().iter().map(|size| *size as i64).collect();
         match array.as_slice() {
             Some(values) => Self::from_slice(values, &shape),
@@ -19,8 +21,11 @@ impl Tensor {
     pub fn to_array<T: Element, D: Dimension>(&self) -> Result<Array<T, D>> {
         let converted = self.shape().and_then(|shape| {
             let sizes: Vec<usize> = shape.iter().map(|size| *size as usize).collect();
-            let array = Array::from_shape_vec(sizes, self.read()?).and_then(Array::into_dimensionality);
-            array.map_err(|cause| refusal(format!("the shape {shape:?} does not fit the array: {cause}")))
+            let array =
+                Array::from_shape_vec(sizes, self.read()?).and_then(Array::into_dimensionality);
+            array.map_err(|cause| {
+                refusal(format!("the shape {shape:?} does not fit the array: {cause}"))
+            })
         });
         converted.map_err(|error| error.within("to_array"))
     }

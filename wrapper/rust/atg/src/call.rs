@@ -210,8 +210,9 @@ impl FromRaw<sys::atg_string> for Vec<u8> {
         let (mut start, mut length) = (ptr::null(), 0);
         // SAFETY: the library gives the string's bytes, which last until it is released.
         unsafe {
-            let copy = crate::error::check(sys::atg_string_data(&raw mut start, &raw mut length, raw))
-                .map(|()| std::slice::from_raw_parts(start.cast(), length).to_vec());
+            let copy =
+                crate::error::check(sys::atg_string_data(&raw mut start, &raw mut length, raw))
+                    .map(|()| std::slice::from_raw_parts(start.cast(), length).to_vec());
             sys::atg_release(raw.cast());
             copy
         }

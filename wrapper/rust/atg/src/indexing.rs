@@ -128,7 +128,8 @@ impl Tensor {
     }
 
     fn indexed(&self, indices: &[Index]) -> Result<Tensor> {
-        let (taken, ndim) = (indices.iter().map(Index::axes_taken).sum::<Result<usize>>()?, self.ndim()?);
+        let (taken, ndim) =
+            (indices.iter().map(Index::axes_taken).sum::<Result<usize>>()?, self.ndim()?);
         if taken > ndim {
             return Err(refusal(format!("the indices take {taken} axes, and there are {ndim}")));
         }
@@ -175,7 +176,9 @@ impl Tensor {
             axis += passed as i64;
         }
         match tensors.iter().rposition(Option::is_some) {
-            Some(last) => view.index(&tensors[..=last].iter().map(Option::as_ref).collect::<Vec<_>>()),
+            Some(last) => {
+                view.index(&tensors[..=last].iter().map(Option::as_ref).collect::<Vec<_>>())
+            }
             None => Ok(view),
         }
     }

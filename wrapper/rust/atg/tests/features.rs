@@ -27,7 +27,9 @@ fn exchanges_arrays_in_any_order() -> Result<()> {
     let x = Tensor::from_array(&rows)?;
     let columns: Array2<i32> = x.t()?.to_array()?;
     assert_eq!(columns, rows.t());
-    assert!(x.to_array::<i32, Ix1>().unwrap_err().message().starts_with("to_array: the shape [2, 3]"));
+    assert!(
+        x.to_array::<i32, Ix1>().unwrap_err().message().starts_with("to_array: the shape [2, 3]")
+    );
     Ok(())
 }
 

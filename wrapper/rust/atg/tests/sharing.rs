@@ -77,7 +77,8 @@ fn a_tensor_that_something_else_has_is_copied() -> Result<()> {
 #[test]
 fn nothing_can_write_to_a_frozen_tensor() -> Result<()> {
     let original = Tensor::ones(&[64])?;
-    let frozen = [Frozen::new(original.share()?)?, Frozen::new(Tensor::from_vec(vec![1f32; 64], &[64])?)?];
+    let frozen =
+        [Frozen::new(original.share()?)?, Frozen::new(Tensor::from_vec(vec![1f32; 64], &[64])?)?];
     original.zero_()?;
     let attack = |weight: &Frozen| -> Result<()> {
         weight.get()?.zero_()?;

@@ -37,7 +37,8 @@ pub unsafe fn atc_manual_seed_all(seed: u64) {
 
 /// A negative index is the current GPU.
 pub unsafe fn atc_synchronize(index: i64) {
-    let gpu = if index < 0 { sys::ATG_CUDA } else { device(index.try_into().unwrap_or(c_int::MAX)) };
+    let gpu =
+        if index < 0 { sys::ATG_CUDA } else { device(index.try_into().unwrap_or(c_int::MAX)) };
     report(sys::atg_cuda_synchronize(gpu));
 }
 
@@ -58,7 +59,9 @@ unsafe fn change_settings(change: impl FnOnce(&mut sys::atg_cuda_settings)) {
 }
 
 pub unsafe fn atc_user_enabled_cudnn() -> c_int {
-    reporting(|| Ok(settings()?.map_or(CUDNN_WITHOUT_CUDA.load(Ordering::Relaxed), |all| all.cudnn)))
+    reporting(
+        || Ok(settings()?.map_or(CUDNN_WITHOUT_CUDA.load(Ordering::Relaxed), |all| all.cudnn)),
+    )
 }
 
 pub unsafe fn atc_set_user_enabled_cudnn(on: c_int) {

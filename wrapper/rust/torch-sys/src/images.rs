@@ -26,7 +26,9 @@ unsafe fn tensor(pixels: &[u8], sizes: [usize; 3]) -> Result<*mut C_tensor> {
 unsafe fn pixels(image: *mut C_tensor) -> Result<(Vec<u8>, [usize; 3])> {
     let sizes = shape(image)?;
     let [height @ (1..), width @ (1..), channels @ (1..)] = sizes[..] else {
-        return Err(format!("an image has a height, a width and channels, not the shape {sizes:?}"));
+        return Err(format!(
+            "an image has a height, a width and channels, not the shape {sizes:?}"
+        ));
     };
     let bytes = own!(atg_to_dtype(image, sys::ATG_UINT8, false, false, 0))?;
     let mut pixels = vec![0; get!(atg_tensor_nbytes(bytes.0))?];

@@ -189,5 +189,7 @@ pub unsafe fn atm_fuser_cuda_is_enabled() -> bool {
 }
 
 pub unsafe fn atm_fuser_cuda_set_enabled(on: bool) {
-    if on { unsupported("nvFuser") }
+    if on {
+        unsupported("nvFuser")
+    }
 }

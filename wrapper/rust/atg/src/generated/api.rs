@@ -415,7 +415,7 @@ impl Module {
     ///
     /// # Safety
     /// Nothing checks what the text above asks of the caller.
-    pub unsafe fn forward_with_graph(&self, inputs: &[impl Borrow<Tensor>]) -> Result<TensorList> {
+    pub unsafe fn forward(&self, inputs: &[impl Borrow<Tensor>]) -> Result<TensorList> {
         let mut result = Default::default();
         check(unsafe { sys::atg_module_forward(&raw mut result, self.raw(),
             call::handles::<Tensor>(inputs).raw(), inputs.len()) })?;
