@@ -13,18 +13,19 @@ Flux._state(x::Union{AtgArray,Tensor}) = Array(x)
 
 Arrays.atg(x::OneHotArrays.OneHotArray; options...) = only(Arrays.atg((x,); options...))
 
-batch_norm(arguments...; options...) = first(Arrays.batch_norm(arguments...; options...))
+batch_norm(x, scale, shift, mean, variance, eps::Real; options...) =
+    first(Arrays.batch_norm(x, scale, shift, mean, variance; eps, options...))
 
-function ChainRulesCore.rrule(::typeof(batch_norm), arguments...; options...)
-    y, gradients = Arrays.batch_norm(arguments...; options...)
-    y, dy -> (NoTangent(), map(g -> something(g, NoTangent()), gradients(unthunk(dy)))..., NoTangent(), NoTangent())
+function ChainRulesCore.rrule(::typeof(batch_norm), x, scale, shift, mean, variance, eps::Real; options...)
+    y, gradients = Arrays.batch_norm(x, scale, shift, mean, variance; eps, options...)
+    y, dy -> (NoTangent(), map(g -> something(g, NoTangent()), gradients(unthunk(dy)))...)
 end
 
 const Channels{T} = Union{Nothing,AtgVector{T}}
 
 function (l::BatchNorm{<:Function,<:Channels{T},<:Any,<:Channels{T}})(x::AtgArray{T,N}) where {T<:IEEEFloat,N}
     Flux._size_check(l, x, N - 1 => l.chs)
-    y = batch_norm(x, l.γ, l.β, l.μ, l.σ²; training=Flux._isactive(l, x), l.momentum, eps=l.ϵ)
+    y = batch_norm(x, l.γ, l.β, l.μ, l.σ², l.ϵ; training=Flux._isactive(l, x), l.momentum)
     NNlib.bias_act!(l.λ, y, false)
 end
 

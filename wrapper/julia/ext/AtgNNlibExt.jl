@@ -75,12 +75,9 @@ end
 
 # Softmax. Its gradients are NNlib's own broadcasts.
 
-one_dimension(x, dims) = dims isa Integer && dims <= ndims(x)
-
 for f in (:softmax, :logsoftmax)
     f! = Symbol(f, :!)
-    @eval NNlib.$f(x::Floats; dims=1) = one_dimension(x, dims) ? Arrays.$f(x; dims) :
-        @invoke NNlib.$f!(similar(x)::AbstractArray, x::AbstractArray; dims)
+    @eval NNlib.$f(x::Floats; dims=1) = Arrays.$f(x; dims)
     @eval NNlib.$f!(out::Floats, x::Floats; dims=1) = blend!(out, NNlib.$f(x; dims))
 end
 

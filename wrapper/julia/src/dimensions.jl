@@ -34,7 +34,8 @@ Base.transpose(t::Tensor) = permuted(ndims(t) == 1 ? reshape(t, :, 1) : t, (2, 1
 Base.adjoint(t::Tensor) = Ops.conj(transpose(t))
 Base.reverse(t::Tensor; dims=:) = Ops.flip(t, axis(dims === (:) ? (1:ndims(t)) : dims))
 
-const Block = Union{Tensor,Number,AbstractArray{<:Number}}
+const Plain = Union{Number,AbstractArray{<:Number}}
+const Block = Union{Tensor,Plain}
 
 function concatenated(blocks, dims)
     rank = max(dims, maximum(ndims, blocks))
@@ -47,18 +48,21 @@ function in_rows(lengths, blocks)
     concatenated([concatenated(blocks[stop-count+1:stop], 2) for (count, stop) in zip(lengths, ends)], 1)
 end
 
-# Base would make an array of tensors.
-for (A, B) in ((Tensor, Tensor), (Tensor, Union{Number,AbstractArray{<:Number}}), (Union{Number,AbstractArray{<:Number}}, Tensor))
-    @eval Base.vcat(a::$A, b::$B, rest::Block...) = concatenated((a, b, rest...), 1)
-    @eval Base.hcat(a::$A, b::$B, rest::Block...) = concatenated((a, b, rest...), 2)
-    @eval Base.hvcat(lengths::Tuple{Vararg{Int}}, a::$A, b::$B, rest::Block...) = in_rows(lengths, (a, b, rest...))
-    @eval Base.cat(a::$A, b::$B, rest::Block...; dims::Integer) = concatenated((a, b, rest...), dims)
-    @eval Base.hvncat(dims::Int, a::$A, b::$B, rest::Block...) = concatenated((a, b, rest...), dims)
+# Base would make an array of tensors. A method can only ask for one at a fixed place, here the first four.
+for place in 1:4
+    names = [Symbol(:block, i) for i in 1:place]
+    given = [:($name::$(i == place ? Tensor : Plain)) for (i, name) in enumerate(names)]
+    blocks = :(($(names...), rest...))
+    @eval begin
+        Base.vcat($(given...), rest::Block...) = concatenated($blocks, 1)
+        Base.hcat($(given...), rest::Block...) = concatenated($blocks, 2)
+        Base.cat($(given...), rest::Block...; dims::Integer) = concatenated($blocks, dims)
+        Base.hvcat(lengths::Tuple{Vararg{Int}}, $(given...), rest::Block...) = in_rows(lengths, $blocks)
+        Base.hvncat(dims::Int, $(given...), rest::Block...) = concatenated($blocks, dims)
+        Base.hvncat(::Tuple, ::Bool, $(given...), rest::Block...) =
+            throw(ArgumentError("tensors cannot be joined along several dimensions at once this way; use cat"))
+    end
 end
-
-Base.vcat(t::Tensor) = concatenated((t,), 1)
-Base.hcat(t::Tensor) = concatenated((t,), 2)
-Base.cat(t::Tensor; dims::Integer) = concatenated((t,), dims)
 
 function Base.dropdims(t::Tensor; dims)
     all(d -> size(t, d) == 1, dims) || throw(ArgumentError("dropped dimensions must have size 1"))

@@ -12,7 +12,8 @@ function sample(seed, F=Float32)
         rand(rng, -9:9, 2, 3), randn(rng, Complex{F}, 3))
 end
 
-cases(block) = [expression => @eval((T, A, V, a, b, s, v, c, n, z) -> $expression)
+cases(block) = [replace(string(Base.remove_linenums!(copy(expression))), r"\s*\n\s*" => "; ") =>
+                @eval((T, A, V, a, b, s, v, c, n, z) -> $expression)
                 for expression in block.args if expression isa Expr]
 
 struct Converter
@@ -70,6 +71,8 @@ end
     @test_throws "cannot follow a Julia number" sum(w)
     @test_throws "cannot follow values into" zeros(2) .= w
     @test_throws "cannot be broadcast" (x -> x > 0 ? x : 0.0).(w)
+    @test_throws "cannot be broadcast" w .=== w
+    @test_throws "one random number" (x -> x + rand()).(w)
     @test_throws "outside allowscalar" far[1]
     @test Atg.Arrays.allowscalar(() -> (far[2] = 5; (w[1], far[2], sum(w)))) == (1, 5, 3)
     @test no_grad(() -> (w .-= 1; w[2])) == 1 && requires_grad(w)

@@ -14,6 +14,12 @@ const DIFFERENTIABLE = quote
     (x = copy(a); x[:, [3, 1]] = s; x)
     (x = copy(a); x[x .< 0] .= 0; x)
     (x = copy(s); x .= x'; x)
+    (x = copy(a); x ./= 2 .+ b .^ 2; x .*= x; x)
+    (x = copy(a); x[:, 1:2] .*= s; x' .+= V; x)
+    (x = copy(a); view(x, :, 2:3)[1, :] = v[1:2]; copyto!(view(x, :, 1), view(s, 1, :)); x)
+    (x = +a; x .= (1, 2); x + a)
+    view(c, 2, :, :)[[3, 1], 2:end]
+    a'[2:3, :]
     (x = similar(a); vec(x) .= vec(b); x)
     (x = copy(a); y = identity.(x); y .= 0; x)
     (x = copy(a); y = permutedims(x); y .= 0; x)
@@ -38,6 +44,12 @@ const DIFFERENTIABLE = quote
     repeat(a; inner=(2, 1), outer=(1, 2))
     [a; b]
     [a s]
+    [A; a]
+    [a s; A s]
+    stack(eachslice(c; dims=2); dims=1)
+    stack(eachrow(a))
+    circshift(c, (0, 1, -1))
+    mean(a'; dims=1)
     cat(v, v; dims=3)
     stack([v, 2v])
     permutedims(c, (3, 1, 2))
@@ -46,6 +58,7 @@ const DIFFERENTIABLE = quote
     a' * s
     A * v
     a * V
+    a * A' + transpose(s) * A[:, 1:2]
     mul!(copy(s), a, b', 2, 3)
     (s + T(Float32[9 0; 0 9])) \ a
     triu(a, 1)
@@ -62,6 +75,10 @@ const ON_OPERATORS = quote
     (T(UInt8[200]) .> 300, T(UInt8[200]) .+ UInt8(100), T(Int8[100]) .* 2)
     (T([16777217]) .* 1.0, T([16777217]) .== 16777216f0, T(Float32[0.1]) .== 0.1)
     (n ./ 2, n .÷ -2, mod.(n, -3), sqrt.(abs.(n)), n .^ 2)
+    (T(Int8[-1]) .< UInt8(1), cld.(n, 2), isodd.(n), round.(Int, a), convert.(Float64, a))
+    (isequal.(T([NaN, 0.0, 1]), [NaN, -0.0, 1]), deg2rad.(a), exp10.(a), fma.(a, b, a))
+    (reduce(&, a .> 0; dims=1), mapreduce(<(0), |, a), tr(s), s \ V[1:2])
+    (rand!(Xoshiro(1), view(T(zeros(99)), 1:80)), randperm!(Xoshiro(1), vec(n)))
     1e-310 ./ T([1e-310])
     T([NaN, Inf]) .* T([false, false])
     ((a .> 0) .- (b .> 0), .!(a .> 0) .& (b .> 0))
@@ -75,6 +92,10 @@ const ON_OPERATORS = quote
     a .+ v
     a - a[:, 1:1]
     a * b
+    det(a)
+    dot(v, a)
+    s \ v
+    copyto!(view(a, :, 1), v)
     a[3, :]
     (a[:, 1] = v; a)
     [a; s]
@@ -96,6 +117,6 @@ const IN_HOST_MEMORY = quote
     (median(v), cor(v, V), extrema(a), diff(v))
     (filter(>(0), v), unique(n), circshift(v, 1))
     map(sum, eachcol(a))
-    (push!(v, 4); append!(v, V); deleteat!(v, 1); pop!(v); v)
+    (push!(v, 4); append!(v, V); deleteat!(v, 1); keepat!(v, 2:5); pop!(v); v)
     [s v[1:2]; 1 2 3]
 end

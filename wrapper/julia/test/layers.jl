@@ -56,6 +56,7 @@ end
         @test all((y, ∇conv_data(dy, w, dims), ∇conv_filter(x, dy, dims)) .≈ expected)
         a = AtgArray(x)
         @test all((Arrays.conv(a, w, dims), Arrays.∇conv_data(dy, w, dims), Arrays.∇conv_filter(a, dy, dims)) .≈ expected)
+        @test Arrays.∇conv_data(requires_grad!(AtgArray(dy)), w, dims) ≈ expected[2]
         layer = prepared_conv(w; stride, pad, dilation, flipped, groups, activation=:relu)
         @test layer(x, dy) ≈ max.(expected[1] + dy, 0)
     end
@@ -107,6 +108,13 @@ end
     end
 end
 
+@testset "softmax along dims=$dims" for dims in (2, 4, (3, 1), 2:3, :)
+    x = randn(2, 3, 4)
+    y = exp.(x) ./ sum(exp.(x); dims)
+    @test Arrays.softmax(AtgArray(x); dims) ≈ y
+    @test Arrays.logsoftmax(AtgArray(x); dims) ≈ log.(y)
+end
+
 @testset "softmax shares its weight among infinities" begin
     x = Float32[2 Inf 1; Inf Inf 1]
     @test softmax(x) == Arrays.softmax(AtgArray(x); dims=1) == [0 0.5 0.5; 1 0.5 0.5]
@@ -120,24 +128,27 @@ end
         @test grad(w) == fill(2, 2, 1, 1)
     end
     w = requires_grad!(AtgArray(ones(2, 1, 1)))
-    @test_throws "cannot differentiate" Arrays.∇conv_data(ones(2, 1, 1), w, DenseConvDims((3, 1, 1), w))
+    @test_throws "cannot differentiate" Arrays.∇conv_filter(ones(3, 1, 1), w, DenseConvDims((3, 1, 1), w))
 end
 
 @testset "batch norm, training=$training" for training in (false, true)
     x, dy, scale, shift, mean, variance = randn(5, 3, 4), randn(5, 3, 4), randn(3), randn(3), randn(3), rand(3)
     average(x) = sum(x; dims=(1, 3)) / 20
-    function by_hand(x, scale, shift)
+    function by_hand(x, scale, shift, mean, variance, eps)
         centre = training ? average(x) : mean'
         spread = training ? average((x .- centre) .^ 2) : variance'
-        (x .- centre) ./ sqrt.(spread .+ 0.01) .* scale' .+ shift'
+        (x .- centre) ./ sqrt.(spread .+ eps) .* scale' .+ shift'
     end
-    arrays = map(AtgArray, (x, scale, shift, mean, variance))
+    given = (x, scale, shift, mean, variance, 0.01)
+    arrays = map(AtgArray, given[1:5])
     y, pullback = Arrays.batch_norm(arrays...; training, momentum=0.25, eps=0.01)
-    @test y ≈ by_hand(x, scale, shift)
+    @test y ≈ by_hand(given...)
     @test arrays[4] ≈ (training ? 0.75mean + 0.25vec(average(x)) : mean)
-    nudges = map(v -> 1e-6 * randn(size(v)), (x, scale, shift))
-    change = by_hand((x, scale, shift) .+ nudges...) - by_hand((x, scale, shift) .- nudges...)
-    @test sum(map((g, nudge) -> sum(g .* nudge), pullback(dy), nudges)) ≈ sum(dy .* change) / 2 rtol = 1e-6
+    for (i, gradient) in enumerate(pullback(dy))
+        nudge = 1e-6 .* randn(size(given[i]))
+        nudged(by) = by_hand(Base.setindex(given, given[i] .+ by, i)...)
+        @test sum(something(gradient, 0) .* nudge) ≈ sum(dy .* (nudged(nudge) - nudged(-nudge))) / 2 atol = 1e-12
+    end
 end
 
 @testset "upsampling interpolates, and its gradient is its transpose" begin

@@ -78,6 +78,7 @@ end
     for f in (x -> (x[:, 1] .= 0; x), x -> (@views x[:, 1] .+= 1; x), x -> (x[2, 2:3] = x[:, 1]; x[1, 1] = 7; x),
         x -> (fill!(permutedims(x), 0); fill!(identity.(x), 0); x), x -> [x; x], x -> [x a], x -> [a x; x x],
         x -> [x[1, :]; 9], x -> hcat(x[1, :], x[2, :]), x -> [x;;; x], x -> cat(a, x; dims=2),
+        x -> [0.0; 0.0; x[1, :]], x -> [a a; a x],
         x -> 1e-310 ./ (x .* 1e-310))
         @test Array(f(Tensor(copy(a)))) == f(copy(a))
     end
@@ -85,6 +86,7 @@ end
     @test t == copy(t) == a && t != -t && t != vec(t) && sum(t) == 5 && t != 5
     @test length(Dict(t => 1, copy(t) => 2)) == 2
     @test_throws DimensionMismatch t[:, 1] = [1.0]
+    @test_throws "use cat" [t t;;; t t]
 end
 
 @testset "the library is found in the documented order" begin

@@ -38,6 +38,13 @@ for A in (AtgMatrix, Matrix), B in (AtgMatrix, AtgVector, Matrix, Vector), T in 
     @eval Base.:*(a::$A{$T}, b::$B{$T}) = either((_...) -> Tensor(product($T, a, b)), *, a, b)
 end
 
+for T in (Float32, Float64), Flipped in (Adjoint, Transpose)
+    ours = Flipped{T,AtgMatrix{T}}
+    for (A, B) in ((AtgMatrix{T}, Flipped{T,Matrix{T}}), (ours, Matrix{T}), (ours, Vector{T}))
+        @eval Base.:*(a::$A, b::$B) = either((_...) -> Tensor(product($T, a, b)), *, a, b)
+    end
+end
+
 LinearAlgebra.adjoint!(b::AtgMatrix, a::AtgMatrix) = blend!(b, identity.(a'))
 LinearAlgebra.transpose!(b::AtgMatrix, a::AtgMatrix) = blend!(b, permutedims(a))
 LinearAlgebra.triu(a::AtgMatrix, k::Integer=0) = either(t -> Ops.tril(t; diagonal=-k), x -> LinearAlgebra.triu(x, k), a)
@@ -47,15 +54,27 @@ inexact(t) = converted(t, float(eltype(t)))
 
 LinearAlgebra.norm(a::AtgArray, p::Real=2) =
     either(t -> Ops.linalg_vector_norm(inexact(t); ord=p), x -> LinearAlgebra.norm(x, p), a)
-LinearAlgebra.det(a::AtgMatrix) = either(Ops.linalg_det ∘ inexact, LinearAlgebra.det, a)
-Base.inv(a::AtgMatrix) = either(Ops.linalg_inv ∘ inexact, inv, a)
+
+# ATen's own message would give the sizes in its order.
+square(t::Tensor) = (LinearAlgebra.checksquare(t); t)
+
+LinearAlgebra.det(a::AtgMatrix) = either(Ops.linalg_det ∘ inexact ∘ square, LinearAlgebra.det, a)
+LinearAlgebra.tr(a::AtgMatrix) = either(Ops.trace ∘ square, LinearAlgebra.tr, a)
+Base.inv(a::AtgMatrix) = either(Ops.linalg_inv ∘ inexact ∘ square, inv, a)
+
+function inner_product(a::Tensor, b::Tensor)
+    length(a) == length(b) || throw(DimensionMismatch("dot needs equal lengths, not $(length(a)) and $(length(b))"))
+    Ops.vdot(vec(a), vec(b))
+end
 
 for T in (Float32, Float64, ComplexF32, ComplexF64)
     @eval LinearAlgebra.dot(a::AtgArray{$T}, b::AtgArray{$T}) =
-        either((a, b) -> Ops.vdot(vec(a), vec(b)), LinearAlgebra.dot, a, b)
+        either(inner_product, LinearAlgebra.dot, a, b)
 end
 
-Base.:\(a::AtgMatrix, b::Union{AtgVector,AtgMatrix}) = either(\, a, b) do a, b
+Base.:\(a::AtgMatrix, b::Union{AtgVector,AtgMatrix,VecOrMat}) = either(\, a, b) do a, b
+    size(square(a), 1) == size(b, 1) ||
+        throw(DimensionMismatch("cannot solve a system of size $(size(a)) for values of size $(size(b))"))
     T = float(promote_type(eltype(a), eltype(b)))
     reshape(Ops.linalg_solve(converted(a, T), converted(reshape(b, size(b, 1), :), T); left=false), size(b))
 end

@@ -29,6 +29,10 @@ end
 Base.copyto!(destination::AbstractArray, bc::Broadcasted{<:AtgStyle}) = assign!(destination, bc)
 Base.copyto!(destination::AbstractArray, bc::Broadcasted{AtgStyle{0}}) = assign!(destination, bc)
 
+# Base would go by the style of the right side alone, which may hold no AtgArray.
+@inline Broadcast.materialize!(::AtgStyle, destination::AnyAtgArray, bc::Broadcasted) =
+    assign!(destination, instantiate(Broadcasted(bc.style, bc.f, bc.args, axes(destination))))
+
 @inline function assign!(destination, bc)
     if on_host(destination) && on_host(bc)
         copyto!(unwrapped(destination), unwrapped(bc))
@@ -38,8 +42,16 @@ Base.copyto!(destination::AbstractArray, bc::Broadcasted{AtgStyle{0}}) = assign!
     destination
 end
 
+is_tracked(x::AbstractArray) = (a = root(x); a isa AtgArray && requires_grad(a))
+
+spared(bc::Broadcasted, destination) = Broadcasted(bc.f, map(x -> spared(x, destination), bc.args), bc.axes)
+spared(x::AnyAtgArray, destination) = Base.mightalias(root(x), root(destination)) ? identity.(x) : x
+spared(x, destination) = x
+
 function store_broadcast!(@nospecialize(destination), @nospecialize(bc))
-    t = evaluated(bc, destination)
+    # Autograd may keep an operand for the gradient, and so needs one that is not about to change.
+    kept = grad_enabled() && any(is_tracked, leaves(bc)) ? spared(bc, destination) : bc
+    t = evaluated(kept, destination)
     destination isa AnyAtgArray && return store!(destination, t)
     requires_grad(t) && throw(ArgumentError("autograd cannot follow values into a $(summary(destination))"))
     destination .= Array(t)
@@ -64,7 +76,10 @@ function evaluated(@nospecialize(bc), others...)
         t = tensor(x)
         traced(eltype(x), last(push!(inputs, device(t) == place ? t : to(t; device=place))))
     end
+    generator = copy(Random.default_rng())
     result = lifted(trace(bc))
+    generator == Random.default_rng() || throw(ArgumentError(
+        "operators would use one random number for every element; draw an array of them first"))
     t = result.value
     t isa Tensor || return Ops.scalar_tensor(t; dtype=plain_type(result), device=place)
     any(input -> input === t, inputs) ? copy(t) : t
@@ -72,8 +87,12 @@ end
 
 traced_call(::Type{T}, arguments::Tuple{Traced}) where {T<:Element} = Traced{T}(only(arguments))
 
+traced_call(::typeof(convert), (T, x)::Tuple{Any,Traced}) = traced_call(T, (x,))
+
 function traced_call(@nospecialize(f), @nospecialize(arguments))
     try
+        # These would look at the stand-ins, and not at the numbers.
+        f in (===, !==, isa) && throw(MethodError(f, arguments))
         f(arguments...)::Number
     catch failure
         failure isa Union{MethodError,TypeError} || rethrow()

@@ -1,6 +1,8 @@
 # Copying, filling, growing, comparing and showing.
 
 Base.copy(a::AtgArray) = either(copy, copy, a)
+# Base's unary plus copies an Array, and gives any other array back.
+Base.:+(a::AtgArray{<:Number}) = Broadcast.broadcast_preserving_zero_d(+, a)
 Base.collect(x::AnyAtgArray) = collect(readable(x))
 Base.Array{T,N}(x::AnyAtgArray) where {T,N} = Array{T,N}(readable(x))
 
@@ -9,10 +11,33 @@ Base.deepcopy_internal(a::AtgArray, seen::IdDict) = get!(seen, a) do
 end::typeof(a)
 
 for (Destination, Source) in ((AtgArray, AtgArray), (AtgArray, Array), (Array, AtgArray))
+    # To tell whether two views overlap, Base would compare addresses.
+    @eval Base._parentsmatch(a::$Destination, b::$Source) =
+        on_host(a) && on_host(b) && Base._parentsmatch(unwrapped(a), unwrapped(b))
     @eval Base.copyto!(destination::$Destination, source::$Source) =
         copyto!(destination, 1, source, 1, length(source))
     @eval Base.copyto!(destination::$Destination, at::Integer, source::$Source, from::Integer, count::Integer) =
         copy_run!(destination, at, source, from, count)
+end
+
+Base.copyto!(destination::AtgArray, at::Integer, source::Wrapped, from::Integer, count::Integer) =
+    copy_run!(destination, at, source, from, count)
+
+# Every other copy between arrays ends here, where Base would go one element at a time.
+Base.copyto_unaliased!(::IndexStyle, destination::AnyAtgArray, ::IndexStyle, source::AbstractArray) =
+    copy_all!(destination, source)
+Base.copyto_unaliased!(::IndexStyle, destination::typeintersect(AnyAtgArray, AbstractMatrix), ::IndexCartesian,
+    source::LinearAlgebra.AdjOrTransAbsMat) = copy_all!(destination, source)
+
+function copy_all!(destination::AbstractArray, source::AbstractArray)
+    if on_host(destination) && on_host(source)
+        copyto!(unwrapped(destination), unwrapped(source))
+    elseif length(destination) == length(source)
+        invokelatest(() -> store!(destination, reshape(tensor(source), size(destination))))
+    else
+        invokelatest(() -> vec(destination)[1:length(source)] = vec(source))
+    end
+    destination
 end
 
 function copy_run!(destination::Array, at, source, from, count)
@@ -38,8 +63,7 @@ function fill_with!(x, value)
     x
 end
 
-Base.fill!(a::AtgArray, value) = fill_with!(a, value)
-Base.fill!(x::SubArray{<:Any,<:Any,<:AtgArray}, value) = fill_with!(x, value)
+Base.fill!(x::ArrayOrView, value) = fill_with!(x, value)
 
 # Julia's generator draws the numbers, so a seed gives what it gives for an Array.
 function draw!(f, a)
@@ -48,9 +72,14 @@ function draw!(f, a)
     a
 end
 
-Random.rand!(rng::AbstractRNG, a::AtgArray{T}, ::Type{X}=T) where {T,X} = draw!(x -> Random.rand!(rng, x, X), a)
-Random.randn!(rng::AbstractRNG, a::AtgArray) = draw!(x -> Random.randn!(rng, x), a)
-Random.randexp!(rng::AbstractRNG, a::AtgArray) = draw!(x -> Random.randexp!(rng, x), a)
+Random.rand!(rng::AbstractRNG, a::ArrayOrView, ::Type{X}=eltype(a)) where {X} = draw!(x -> Random.rand!(rng, x, X), a)
+for f in (:randn!, :randexp!)
+    @eval Random.$f(rng::AbstractRNG, a::ArrayOrView) = draw!(x -> Random.$f(rng, x), a)
+end
+for f in (:randperm!, :randcycle!)
+    @eval Random.$f(rng::AbstractRNG, a::AtgArray{<:Integer}) = draw!(x -> Random.$f(rng, x), a)
+    @eval Random.$f(a::AtgArray{<:Integer}) = Random.$f(Random.default_rng(), a)
+end
 
 function resizing(f, a, arguments...)
     isnothing(a.link.tensor) || refuse("add to or remove", a)
@@ -61,7 +90,7 @@ end
 
 # Base builds push! and append! on resize!.
 Base.resize!(a::AtgVector, count::Integer) = resizing(resize!, a, count)
-for f in (:deleteat!, :empty!, :insert!, :pop!, :popat!, :popfirst!, :prepend!, :pushfirst!, :splice!)
+for f in (:deleteat!, :empty!, :insert!, :keepat!, :pop!, :popat!, :popfirst!, :prepend!, :pushfirst!, :splice!)
     @eval Base.$f(a::AtgVector, arguments...) = resizing($f, a, arguments...)
 end
 

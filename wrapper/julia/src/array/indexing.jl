@@ -17,15 +17,15 @@ read_element(a, i) = item(tensor(element("read", a, i)))
 write_element(a, x, i) = store!(element("write", a, i), Tensor(x))
 
 # Base has checked the bounds by now, and turned the indices into integers and arrays of them.
-Base._unsafe_getindex(::IndexStyle, a::AtgArray, indices::Vararg{Union{Real,AbstractArray},N}) where {N} =
+Base._unsafe_getindex(::IndexStyle, a::AnyAtgArray, indices::Vararg{Union{Real,AbstractArray},N}) where {N} =
     either(t -> copy(selected(t, size(a), indices)), x -> x[indices...], a)
 
-function Base._unsafe_setindex!(::IndexStyle, a::AtgArray, x, indices::Vararg{Union{Real,AbstractArray},N}) where {N}
+function Base._unsafe_setindex!(::IndexStyle, a::ArrayOrView, x, indices::Vararg{Union{Real,AbstractArray},N}) where {N}
     if on_host(a) && on_host(x)
         unwrapped(a)[indices...] = unwrapped(x)
     else
         part = view(a, indices...)
-        Base.setindex_shape_check(x, Base.index_lengths(part.indices...)...)
+        Base.setindex_shape_check(x, Base.index_lengths(indices...)...)
         invokelatest(store!, part, reshape(tensor(Base.unalias(a, x)), size(part)))
     end
     a
@@ -75,10 +75,11 @@ rearranged(f, x) = either(f, x) do _
     Ops.take(t, offsets(t, size(t), (f(collect(positions(x))),)))
 end
 
-Base.reverse(x::Union{AtgArray,SubArray{<:Any,<:Any,<:AtgArray}}; dims=:) = rearranged(x -> reverse(x; dims), x)
+Base.reverse(x::ArrayOrView; dims=:) = rearranged(x -> reverse(x; dims), x)
 Base.reverse(x::Union{AtgVector,SubArray{<:Any,1,<:AtgArray}}; dims=:) = rearranged(x -> reverse(x; dims), x)
-Base.repeat(x::Union{AtgArray,SubArray{<:Any,<:Any,<:AtgArray}}; inner=nothing, outer=nothing) =
-    rearranged(x -> repeat(x; inner, outer), x)
+Base.repeat(x::ArrayOrView; inner=nothing, outer=nothing) = rearranged(x -> repeat(x; inner, outer), x)
+
+Base.circshift(a::AtgArray, shifts::Base.DimsInteger) = rearranged(x -> circshift(x, shifts), a)
 
 function Base.permutedims(a::AtgArray, order)
     length(order) == ndims(a) && isperm(order) ||

@@ -34,7 +34,21 @@ function conv(x, w, dims::Atg.DenseConvDims)
     layer((x, w) -> Atg.conv(x, w, dims), x, w)
 end
 
-∇conv_data(dy, w, dims::Atg.DenseConvDims) = layer((dy, w) -> Atg.∇conv_data(dy, w, dims), dy, w)
+function ∇conv_data(dy, w, dims::Atg.DenseConvDims)
+    observed = is_recording() || grad_enabled() && (is_tracked(dy) || is_tracked(w))
+    layer((dy, w) -> (observed ? transposed_conv : Atg.∇conv_data)(dy, w, dims), dy, w)
+end
+
+# The values of ∇conv_data, from a call that autograd and a recording can follow.
+function transposed_conv(dy::Tensor, w::Tensor, dims::Atg.DenseConvDims)
+    (; stride, dilation, padding_begin, padding_end) = geometry_of(dims.options, Val(ndims(w) - 2))
+    spare = dims.input_size[1:end-2] .+ padding_begin .+ padding_end .- (size(w)[1:end-2] .- 1) .* dilation .- 1
+    size(dy)[1:end-2] == fld.(spare, stride) .+ 1 ||
+        throw(DimensionMismatch("this convolution of data of size $(dims.input_size) gives no size $(size(dy))"))
+    output_padding = ntuple(axis -> get(reverse(mod.(spare, stride)), axis, 0), 3)
+    Atg.conv(dy, w, Atg.DenseConvDims(size(dy), size(w), Atg.edited(dims.options; transposed=1, output_padding)))
+end
+
 ∇conv_filter(x, dy, dims::Atg.DenseConvDims) = layer((x, dy) -> Atg.∇conv_filter(x, dy, dims), x, dy)
 
 maxpool(x, dims::Atg.PoolDims) = layer(x -> Atg.maxpool(x, dims), x)
@@ -43,8 +57,18 @@ meanpool(x, dims::Atg.PoolDims; options...) = layer(x -> Atg.meanpool(x, dims; o
 ∇meanpool(dy, x, dims::Atg.PoolDims; options...) =
     layer((dy, x) -> Atg.∇meanpool(dy, x, x, dims; options...), dy, x)
 
-softmax(x; dims) = layer(x -> Atg.softmax(x; dims), x)
-logsoftmax(x; dims) = layer(x -> Atg.logsoftmax(x; dims), x)
+# `f` along any set of dimensions, which it sees as one.
+function jointly(f, t::Tensor, dims)
+    dims isa Integer && dims <= ndims(t) && return f(t; dims)
+    along = .-reduced_axes(t, dims)
+    order = [along; setdiff(1:ndims(t), along)]
+    moved = Atg.permuted(t, order)
+    flat = reshape(moved, prod(size(t)[along]), prod(size(moved)[length(along)+1:end]))
+    Atg.permuted(reshape(f(flat; dims=1), size(moved)), invperm(order))
+end
+
+softmax(x; dims) = layer(x -> jointly(Atg.softmax, x, dims), x)
+logsoftmax(x; dims) = layer(x -> jointly(Atg.logsoftmax, x, dims), x)
 ∇softmax(dy, y; dims) = layer((dy, y) -> Atg.∇softmax(dy, y; dims), dy, y)
 ∇logsoftmax(dy, y; dims) = layer((dy, y) -> Atg.∇logsoftmax(dy, y; dims), dy, y)
 
@@ -65,8 +89,8 @@ end
     batch_norm(x, scale, shift, mean, variance; training, momentum, eps)
 
 Normalises the last dimension but one, and gives the result and a function from its gradient to
-those of `x`, `scale` and `shift`. Any vector may be `nothing`. In training, or with no `mean`, the
-batch's own statistics are used, and `mean` and `variance` move towards them.
+those of the five arrays and of `eps`. Any vector may be `nothing`. In training, or with no `mean`,
+the batch's own statistics are used, and `mean` and `variance` move towards them.
 """
 function batch_norm(x::AtgArray{T,N}, scale, shift, mean, variance; training, momentum, eps) where {T,N}
     from_batch = training || isnothing(mean)
@@ -76,11 +100,17 @@ function batch_norm(x::AtgArray{T,N}, scale, shift, mean, variance; training, mo
         output, statistics... = Tuple(Api.nn_batch_norm_training!(x; weight, bias, running_mean, running_var, momentum, eps))
         output
     end
-    wanted = (true, !isnothing(scale), !isnothing(shift))
-    gradients(dy) = kernel(T, dy, x, scale, mean, variance) do dy, x, weight, mean, variance
-        Tuple(from_batch ?
-              Api.nn_batch_norm_training_backward(dy, x; weight, mean=statistics[1], invstd=statistics[2], eps, wanted) :
-              Api.nn_batch_norm_inference_backward(dy, x, mean, variance; weight, eps, wanted))
+    function gradients(dy)
+        gain = @something scale fill!(similar(x, size(x, N - 1)), 1)
+        dx, dscale, dshift, invstd = kernel(T, dy, x, gain, mean, variance) do dy, x, weight, mean, variance
+            from_batch || return (Api.nn_batch_norm_inference_backward(dy, x, mean, variance; weight, eps)...,
+                Ops.rsqrt(variance .+ eps))
+            (Api.nn_batch_norm_training_backward(dy, x; weight, mean=statistics[1], invstd=statistics[2], eps)...,
+                copy(statistics[2]))
+        end
+        dvariance = .-gain .* dscale .* invstd .^ 2 ./ 2
+        dstatistics = from_batch ? (nothing, nothing) : (.-gain .* dshift .* invstd, dvariance)
+        dx, isnothing(scale) ? nothing : dscale, isnothing(shift) ? nothing : dshift, dstatistics..., sum(dvariance)
     end
     y::AtgArray{T,N}, gradients
 end

@@ -4,6 +4,7 @@ const Wrapper{P} = Union{SubArray{<:Any,<:Any,<:P},ReshapedArray{<:Any,<:Any,<:P
     AdjOrTrans{<:Any,<:P},PermutedDimsArray{<:Any,<:Any,<:Any,<:Any,<:P}}
 const Wrapped = Union{Wrapper{AtgArray},Wrapper{Wrapper{AtgArray}}}
 const AnyAtgArray = Union{AtgArray,Wrapped}
+const ArrayOrView = Union{AtgArray,SubArray{<:Any,<:Any,<:AtgArray}}
 
 Atg.same_kind(::AnyAtgArray, result) = AtgArray(result)
 

@@ -1,9 +1,13 @@
+booleans(t::Tensor) = eltype(t) == Bool ? t : throw(ArgumentError("operators reduce only Bools by & and |"))
+
 function reduction(op)
     op in (+, Base.add_sum) && return (t, dim) -> Ops.sum_dim_intlist(t, dim; keepdim=true)
     op in (*, Base.mul_prod) &&
         return (t, dims) -> foldl((t, dim) -> Ops.prod_dim_int(t, dim; keepdim=true), dims; init=t)
     op in (max, Base.FastMath.max_fast) && return (t, dim) -> Ops.amax(t; dim, keepdim=true)
     op in (min, Base.FastMath.min_fast) && return (t, dim) -> Ops.amin(t; dim, keepdim=true)
+    op === (&) && return (t, dim) -> Ops.all_dims(booleans(t); dim, keepdim=true)
+    op === (|) && return (t, dim) -> Ops.any_dims(booleans(t); dim, keepdim=true)
     throw(ArgumentError("operators cannot reduce by $op"))
 end
 

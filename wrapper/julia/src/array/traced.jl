@@ -40,7 +40,7 @@ end
 
 for f in (:abs, :sign, :signbit, :sqrt, :exp, :exp2, :expm1, :log, :log2, :log10, :log1p, :sin, :cos,
     :tan, :asin, :acos, :atan, :sinh, :cosh, :tanh, :asinh, :acosh, :atanh, :floor, :ceil, :trunc,
-    :round, :isnan, :isinf, :isfinite, :angle)
+    :round, :isnan, :isinf, :isfinite, :angle, :deg2rad, :rad2deg)
     @eval Base.$f(x::Traced) = operate($f, Ops.$f, x)
 end
 
@@ -67,6 +67,9 @@ end
 # Julia compares an integer with a float exactly, which the float's own type may be too narrow for.
 function compare(f, operator, xs::Traced...)
     common = promote_type(map(plain_type, xs)...)
+    # Julia's promotion would make a negative integer unsigned.
+    common <: Unsigned && any(x -> plain_type(x) <: Signed, xs) &&
+        return operate(f, operator, map(Traced{Int64}, xs)...)
     fits(x) = !(plain_type(x) <: Base.BitInteger) || x.value isa Number && common(x.value) == x.value
     operate(f, operator, (common <: AbstractFloat && !all(fits, xs) ? map(Traced{Float64}, xs) : xs)...)
 end
@@ -75,6 +78,17 @@ for (f, operator) in (:(==) => :eq, :< => :lt, :<= => :le)
     @eval Base.$f(x::Traced, y::Traced) = compare($f, Ops.$operator, x, y)
     @eval Base.$f(x::Traced, y::Union{Base.BitInteger,IEEEFloat}) = $f(x, lifted(y))
     @eval Base.$f(x::Union{Base.BitInteger,IEEEFloat}, y::Traced) = $f(lifted(x), y)
+end
+
+Base.isequal(x::Traced, y::Traced) = (x == y) & (signbit(x) == signbit(y)) | isnan(x) & isnan(y)
+Base.iseven(x::Traced{<:Integer}) = rem(x, 2) == 0
+Base.isodd(x::Traced{<:Integer}) = !iseven(x)
+Base.div(x::Traced{<:Signed}, y::Traced{<:Signed}, ::typeof(RoundUp)) = -fld(-x, y)
+Base.fld(x::T, y::T) where {T<:Traced} = div(x, y, RoundDown)
+Base.cld(x::T, y::T) where {T<:Traced} = div(x, y, RoundUp)
+
+for f in (:round, :floor, :ceil, :trunc)
+    @eval Base.$f(::Type{T}, x::Traced) where {T<:Base.BitInteger} = Traced{T}($f(x))
 end
 
 function Base.ifelse(condition::Traced{Bool}, x::Number, y::Number)
@@ -88,6 +102,8 @@ Base.:*(x::Traced{Bool}, y::Traced{<:AbstractFloat}) = ifelse(x, y, zero(y))
 Base.:*(x::Traced{<:AbstractFloat}, y::Traced{Bool}) = y * x
 
 Base.:^(x::Traced, p::Integer) = operate(x -> x^p, t -> Ops.pow_tensor_scalar(t, p), x)
+Base.exp10(x::Traced) = operate(exp10, t -> Ops.pow_scalar_tensor(10, t), x)
+Base.fma(x::T, y::T, z::T) where {T<:Traced} = x * y + z
 Base.clamp(x::Traced, low::Real, high::Real) = min(max(x, low), high)
 Base.abs2(x::Traced{<:Complex}) = abs(x)^2
 Base.sign(x::Traced{<:Complex}) = operate(sign, Ops.sgn, x)
