@@ -1,6 +1,9 @@
 /* Reads any format that libvips knows, upright and on a white background. */
 #include "pixels.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
 #include <vips/vips.h>
 
 #include "check.h"
@@ -26,8 +29,10 @@ atg_tensor read_pixels(const char* path, int enough) {
   g_setenv("VIPS_WARNING", "0", FALSE);
   if (VIPS_INIT("classify")) refuse(path, vips_error_buffer());
   /* Functions that take a file's name read its last brackets as options. */
-  VipsSource* file = vips_source_new_from_file(path);
-  if (file == NULL) refuse(path, vips_error_buffer());
+  const int descriptor = open(path, O_RDONLY);
+  if (descriptor < 0) refuse(path, g_strconcat(g_strerror(errno), "\n", NULL));
+  VipsSource* file = vips_source_new_from_descriptor(descriptor);
+  close(descriptor);
   VipsImage* whole = vips_image_new_from_source(file, "", "access", VIPS_ACCESS_SEQUENTIAL,
                                                 "fail_on", VIPS_FAIL_ON_TRUNCATED, NULL);
   if (whole == NULL) refuse(path, vips_error_buffer());

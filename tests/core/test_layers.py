@@ -37,11 +37,11 @@ def test_a_header_is_beside_its_source():
         (path, own)
         for path, text in SOURCES.items()
         for own in re.findall(rf'^#include "(\S*/{path.stem}\.hpp)"', text, re.MULTILINE)
-        # Each of those is compiled once for each width, behind a header in the folder above.
         if path.suffix == ".cpp"
-        and path.parent.name != "vectorised"
         and own != str(path.with_suffix(".hpp"))
         and not (CAPI / own).with_suffix(".cpp").exists()
+        # A kernel's source is in the folder below, which is compiled once for each width.
+        and not (own.startswith("kernels/") and (CAPI / "kernels/vectorised" / path.name).exists())
     ]
     assert apart == []
 

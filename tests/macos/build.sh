@@ -6,6 +6,8 @@ source "$(dirname "$0")/../../tools/scripts/common.sh"
 
 folder=$ATG_TEST_BUILD/macos
 libtorch=$(foreign_libtorch macosx_14_0_arm64)
+cmake_options=()
+foreign_zlib osx-arm64
 zig=$("$(tools_python)" -c 'import ziglang; print(ziglang.__path__[0])')/zig
 export ZIG_GLOBAL_CACHE_DIR=$cache/zig ZIG_LOCAL_CACHE_DIR=$cache/zig
 
@@ -21,6 +23,6 @@ configure_in "$folder" "$libtorch" -DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PRO
   -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
   -DCMAKE_C_FLAGS="$flags" -DCMAKE_CXX_FLAGS="$flags" -DCMAKE_INSTALL_NAME_TOOL=false \
   -DCMAKE_BUILD_WITH_INSTALL_RPATH=ON -DATG_RUN_PATH=../../torch/lib \
-  -DATG_GENERATOR="$ATG_TEST_BUILD/bin/atg-generate"
+  -DATG_GENERATOR="$ATG_TEST_BUILD/bin/atg-generate" "${cmake_options[@]}"
 build_in "$folder" atg
 cmake --install "$folder" --prefix "$folder/prefix" >/dev/null

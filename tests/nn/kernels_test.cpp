@@ -176,8 +176,9 @@ TEST(Kernels, Activations) {
       // ATen takes GELU's small negative values as differences.
       const double absolute = kind == Kind::GeluTanh ? 1e-6 : 1e-35;
       expect_close(nn::activate(x, kind), nn::activate(wide(x), kind), 2e-6, absolute);
-      expect_close(nn::activate_backward(dy, x, kind),
-                   nn::activate_backward(wide(dy), wide(x), kind), 2e-6, 2e-6);
+      // ATen's ELU keeps a NaN only in the elements that fill a vector.
+      const Tensor expected = nn::activate_backward(wide(dy), wide(x), kind) + wide(x) * 0;
+      expect_close(nn::activate_backward(dy, x, kind), expected, 2e-6, 2e-6);
     }
   });
 }

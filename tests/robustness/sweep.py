@@ -119,6 +119,8 @@ def commit(misuse):
     arguments, accepted = best_arguments(misuse.function)
     call = RawCall(misuse.function, arguments)
     parameter = next(p for p in function["parameters"] if p["name"] == misuse.parameter)
+    # The first call has ended the recording, which is then a fault too.
+    accepted = accepted and misuse.function != "atg_recording_end"
     # Giving an empty array an element may be wrong in a second way.
     only_fault = accepted and call.values.get(parameter.get("length")) != 0
     _apply(misuse, call, parameter)

@@ -28,3 +28,10 @@ packaging_tool() {
   once "$cache/packaging-tools/.complete" install_packaging_tools "$cache/packaging-tools"
   echo "$cache/packaging-tools/bin/$1"
 }
+
+# foreign_zlib CONDA_PLATFORM: fetches zlib for it, and adds to cmake_options what links it statically.
+foreign_zlib() {
+  local prefix=$cache/zlib-$1
+  once "$prefix/.complete" conda_env create "$prefix" --platform "$1" --no-deps zlib
+  cmake_options+=(-DZLIB_INCLUDE_DIR="$prefix/include" -DZLIB_LIBRARY="$prefix/lib/libz.a")
+}

@@ -26,6 +26,7 @@ requirements:
     - cmake >=3.25
     - ninja
   host:
+    - zlib
     - libtorch * cpu_*
     - libtorch
     - nlohmann_json >=3.11

@@ -164,7 +164,7 @@ fn looks_a_checkpoint_up_by_name() -> Result<()> {
     let path = std::env::temp_dir().join(format!("atg-names-{}", std::process::id()));
     checkpoint::save(&[("b.weight", counting(&[2])?), ("a", counting(&[1])?)], &path)?;
     let weights = checkpoint::load_map(&path, Device::CPU)?;
-    std::fs::remove_file(path)?;
+    std::fs::remove_file(path).unwrap();
     holds(weights["b.weight"].share(), &[2], &[0, 1]);
     Ok(())
 }

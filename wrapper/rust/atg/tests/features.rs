@@ -34,7 +34,7 @@ fn exchanges_arrays_in_any_order() -> Result<()> {
 }
 
 #[test]
-fn serializes() -> Result<()> {
+fn serializes() -> std::result::Result<(), Box<dyn std::error::Error>> {
     let x = Tensor::from_slice(&[1.5f32, -2.0], &[2, 1])?.to_dtype(Dtype::BFLOAT16)?;
     let text = r#"[{"shape":[2,1],"values":{"bfloat16":[1.5,-2.0]}},"uint16","cuda:1"]"#;
     assert_eq!(serde_json::to_string(&(&x, Dtype::UINT16, Device::cuda(1)))?, text);

@@ -109,7 +109,7 @@ fn frozen_weights_are_read_with_no_copy() -> Result<()> {
     checkpoint::save(&[("w", Tensor::ones(&[4096, 4096])?)], &path)?;
     Device::CPU.live_bytes()?;
     let mut weights = checkpoint::load_map(&path, Device::CPU)?;
-    std::fs::remove_file(path)?;
+    std::fs::remove_file(path).unwrap();
     let weight = Frozen::new(weights.remove("w").unwrap())?;
     on_another_thread(|| {
         let (w, row) = (weight.get()?, Tensor::zeros(&[1])?.to_dtype(Dtype::INT64)?);

@@ -2004,11 +2004,11 @@ subScalarWith x0 x1 o = P.run P.aTensor (O.subScalarWith `P.tensor` x0 `P.number
 
 -- |
 -- > aten::subtract.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
-subtract
+subtract'
   :: Tensor -- ^ self
   -> Tensor -- ^ other
   -> Tensor
-subtract x0 x1 = P.run P.aTensor (O.subtract `P.tensor` x0 `P.tensor` x1)
+subtract' x0 x1 = P.run P.aTensor (O.subtract `P.tensor` x0 `P.tensor` x1)
 
 -- |
 -- > aten::subtract.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor

@@ -51,7 +51,7 @@ raise failure = do
   category <- atg_error_category failure
   message <- atg_error_message failure >>= peekText
   atg_release (castPtr failure)
-  throwIO (Categorised (Category category) (Status status) message)
+  throwIO (Categorised category (Status status) message)
 
 -- | Refuses an argument that C cannot express.
 refuse :: String -> IO a

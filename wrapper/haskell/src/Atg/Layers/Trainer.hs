@@ -34,7 +34,9 @@ newTrainer algorithm rate = newTrainerWith algorithm (\o -> o {optimizerLearning
 newTrainerWith ::
   Parameterized a => OptimizerAlgorithm -> (OptimizerOptions -> OptimizerOptions) -> a -> IO Trainer
 newTrainerWith algorithm edit model = do
-  written <- forM (parameters model) (fmap (mutable . valueOf) . newParameter . valueOf)
+  -- Copies, since autograd counts a step as a change to every tensor that these were views of.
+  copies <- mapM (thaw . valueOf) (parameters model)
+  written <- forM copies (fmap (mutable . valueOf) . newParameter . unsafeFreeze)
   Trainer <$> newMVar () <*> perform (newOptimizer algorithm written edit) <*> pure written
 
 -- | The model after one step down a loss that was computed from it.
