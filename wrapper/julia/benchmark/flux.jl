@@ -1,5 +1,5 @@
 # ResNet-18 in Flux on one thread: on Arrays, on AtgArrays and as a recorded model in turn. Prints the
-# median CPU times. Run it in an environment that has Atg and Flux.
+# median CPU times, and those of a broadcast. Run it in an environment that has Atg and Flux.
 import Atg
 using Atg.Arrays, Flux, LinearAlgebra, Printf, Statistics
 
@@ -31,13 +31,17 @@ function compare(title, rounds; runs...)
     foreach(run -> run(), values(runs))
     times = median(stack([[cpu_seconds(run) for run in values(runs)] for _ in 1:rounds]); dims=2)
     for (name, time) in zip(keys(runs), times)
-        @printf "%-24s %-10s %7.1f ms %5.2f×\n" title name 1000time first(times) / time
+        @printf "%-24s %-10s %8.2f ms %5.2f×\n" title name 1000time first(times) / time
     end
 end
 
 function main()
     Atg.kernel_threads!(1)
     BLAS.set_num_threads(1)
+    fused(a, b) = @. 2a * b + a / b - 1
+    arrays = (rand(Float32, 10^6), rand(Float32, 10^6))
+    ours = atg(arrays)
+    compare("five fused operations", 101; Array=() -> fused(arrays...), AtgArray=() -> fused(ours...))
     model, x = resnet18(), randn(Float32, 224, 224, 3, 1)
     moved, input = atg((model, x))
     recorded = Atg.record(moved, input)

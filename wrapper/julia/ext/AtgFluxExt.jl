@@ -1,7 +1,7 @@
 module AtgFluxExt
 
 using Atg: Tensor
-using Atg.Arrays: Arrays, AtgArray, AtgVector
+using Atg.Arrays: Arrays, ArrayOrView, AtgArray, AtgVector
 using Base: IEEEFloat
 using Flux: Flux, Adapt, BatchNorm, ChainRulesCore, NNlib, OneHotArrays
 using .ChainRulesCore: NoTangent, unthunk
@@ -9,9 +9,12 @@ using .ChainRulesCore: NoTangent, unthunk
 Adapt.adapt_storage(cpu::Flux.CPUDevice, x::Union{AtgArray,Tensor}) = Adapt.adapt_storage(cpu, Array(x))
 
 # A state is for saving, and a file format would save the fields of these types.
-Flux._state(x::Union{AtgArray,Tensor}) = Array(x)
+Flux._state(x::Union{ArrayOrView,Tensor}) = Array(x)
 
 Arrays.atg(x::OneHotArrays.OneHotArray; options...) = only(Arrays.atg((x,); options...))
+
+# A data set may not fit on the device, so each batch moves when it is asked for.
+Arrays.atg(loader::Flux.DataLoader; options...) = Iterators.map(batch -> Arrays.atg(batch; options...), loader)
 
 batch_norm(x, scale, shift, mean, variance, eps::Real; options...) =
     first(Arrays.batch_norm(x, scale, shift, mean, variance; eps, options...))

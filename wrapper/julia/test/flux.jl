@@ -90,6 +90,14 @@ const MODELS = (
     @test near(Flux.state(Flux.loadmodel!(moved, before)), before)
 end
 
+@testset "a recorded $(nameof(typeof(layer))) gives Flux's values" for layer in (
+    ConvTranspose((3,), 5 => 2; stride=2, outpad=1), MultiHeadAttention(4; nheads=2), LayerNorm(4), LSTM(4 => 3))
+
+    output(y) = y isa Tuple ? first(y) : y
+    x = randn(Float32, 4, 5, 2)
+    @test near(Atg.record(output ∘ atg(layer), zero(x))(x), output(layer(x)))
+end
+
 @testset "moving keeps ties, the original, and gradients" begin
     w = randn(Float32, 2, 2)
     tied = atg((w, w', Flux.onehotbatch([1, 2], 1:2)))
@@ -97,4 +105,7 @@ end
     @test only(gradient(x -> sum(abs2, cpu(atg(x) .* 2)), w)) ≈ 8w
     @test only(gradient(x -> mapreduce(abs2, +, x), tied[1])) ≈ 2w
     @test Flux.state((; t=Atg.Tensor(w))).t isa Matrix
+    @test Flux.state((; part=view(tied[1], :, 1))).part isa Vector
+    batches = Flux.DataLoader(w; batchsize=1) |> atg
+    @test length(batches) == 2 && first(batches) isa AtgArray && stack(vec, batches) == w
 end
