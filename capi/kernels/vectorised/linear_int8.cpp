@@ -1,6 +1,8 @@
 // Products of quantized blocks. Weights are stored plus 128, as the unsigned bytes that x86
 // multiplies by signed ones, and an input's corrections take that out again. The 16-bit sums may
 // wrap on the way, since quantize.hpp makes sure that the final ones fit.
+#include <numeric>
+
 #include "kernels/vectorised/linear_blocks.hpp"
 #include "kernels/vectorised/quantize.hpp"
 
@@ -49,7 +51,36 @@ ATG_INLINE Halves repeated(const uint32_t& quad) {
 #endif
 }
 
-template <int kRows>
+// Two ways to sum a block's products, which give the same integer.
+struct PairSums {
+  ATG_INLINE static void add(Halves& sums, Halves weights, Halves inputs) {
+    sums += pair_products(weights, inputs);
+  }
+  ATG_INLINE static Floats total(Halves sums) { return sum_of_halves(sums); }
+  static void prepare(QuantizedBlock* /*inputs*/, int64_t /*count*/) {}
+};
+
+#ifdef ATG_AVX512
+// VNNI adds four products to 32 bits in one instruction. Not every processor with AVX-512 has it,
+// so the compiler is not told of it.
+struct QuadSums {
+  ATG_INLINE static void add(Halves& sums, Halves weights, Halves inputs) {
+    asm("vpdpbusd %2, %1, %0" : "+v"(sums) : "v"(weights), "v"(inputs));
+  }
+  ATG_INLINE static Floats total(Halves sums) {
+    return __builtin_convertvector(Ints(sums), Floats);
+  }
+  // Each block needs one correction of 32 bits.
+  static void prepare(QuantizedBlock* inputs, int64_t count) {
+    for (QuantizedBlock* block = inputs; block != inputs + count; ++block) {
+      const auto* values = reinterpret_cast<const int8_t*>(block->quads);
+      block->corrections = -128 * std::accumulate(values, values + kBlockValues, 0);
+    }
+  }
+};
+#endif
+
+template <class Sums, int kRows>
 ATG_INLINE void add_block(Floats* totals, const PanelBlock& weights, const std::byte* inputs,
                           int64_t input_stride) {
   const auto input = [&](int row) {
@@ -68,22 +99,25 @@ ATG_INLINE void add_block(Floats* totals, const PanelBlock& weights, const std::
     ATG_UNROLLED
     for (int row = 0; row < kRows; ++row) {
       const Halves x = repeated(input(row)->quads[quad]);
-      sums[row][0] += pair_products(left, x);
-      sums[row][1] += pair_products(right, x);
+      Sums::add(sums[row][0], left, x);
+      Sums::add(sums[row][1], right, x);
     }
   }
   const auto scales = load<Bits>(weights.scales);
   ATG_UNROLLED
   for (int row = 0; row < kRows; ++row) {
     const float scale = input(row)->scale;
-    totals[2 * row] += sum_of_halves(sums[row][0]) * (Floats(scales << 16) * scale);
-    totals[2 * row + 1] += sum_of_halves(sums[row][1]) * (Floats(scales & 0xffff0000) * scale);
+    totals[2 * row] += Sums::total(sums[row][0]) * (Floats(scales << 16) * scale);
+    totals[2 * row + 1] += Sums::total(sums[row][1]) * (Floats(scales & 0xffff0000) * scale);
   }
 }
 
+constexpr int64_t blocks_in(int64_t features) { return divide_up(features, kBlockValues); }
+
+template <class Sums>
 struct Int8Tiles {
   static constexpr int64_t kInputBytes = sizeof(QuantizedBlock);
-  static constexpr int64_t steps(int64_t features) { return divide_up(features, kBlockValues); }
+  static constexpr int64_t steps(int64_t features) { return blocks_in(features); }
   static constexpr int64_t step_stride(int64_t /*columns*/) { return sizeof(PanelBlock); }
 
   template <int kRows, int kPanels>
@@ -98,8 +132,8 @@ struct Int8Tiles {
       for (int panel = 0; panel < kPanels; ++panel) {
         const auto* weights =
             reinterpret_cast<const PanelBlock*>(tile.panel + panel * tile.panel_gap);
-        add_block<kRows>(totals[panel], weights[step], tile.input + step * kInputBytes,
-                         tile.input_stride);
+        add_block<Sums, kRows>(totals[panel], weights[step], tile.input + step * kInputBytes,
+                               tile.input_stride);
       }
     }
     ATG_UNROLLED
@@ -110,7 +144,7 @@ struct Int8Tiles {
 };
 
 int64_t int8_bytes(int64_t out_features, int64_t in_features) {
-  return divide_up(out_features, kPanel) * Int8Tiles::steps(in_features) * sizeof(PanelBlock);
+  return divide_up(out_features, kPanel) * blocks_in(in_features) * sizeof(PanelBlock);
 }
 
 void pack_column(PanelBlock* panel, int64_t column, const float* weights, int64_t in_features) {
@@ -119,7 +153,7 @@ void pack_column(PanelBlock* panel, int64_t column, const float* weights, int64_
     QuantizedBlock blocks[kLanes];
     const int64_t count = std::min(kPiece, in_features - first);
     quantize(blocks, weights + first, count);
-    for (int64_t i = 0; i < Int8Tiles::steps(count); ++i, ++panel) {
+    for (int64_t i = 0; i < blocks_in(count); ++i, ++panel) {
       for (int quad = 0; quad < kQuads; ++quad) {
         panel->quads[quad][column] = blocks[i].quads[quad] ^ 0x80808080;
       }
@@ -130,7 +164,7 @@ void pack_column(PanelBlock* panel, int64_t column, const float* weights, int64_
 }
 
 void pack_int8(std::byte* packed, const float* weights, int64_t out_features, int64_t in_features) {
-  const int64_t steps = Int8Tiles::steps(in_features);
+  const int64_t steps = blocks_in(in_features);
   const int64_t grain = divide_up(kThreadWork, kPanel * in_features);
   parallel_ranges(divide_up(out_features, kPanel), grain, [&](int64_t begin, int64_t end) {
     auto* blocks = reinterpret_cast<PanelBlock*>(packed);
@@ -142,9 +176,10 @@ void pack_int8(std::byte* packed, const float* weights, int64_t out_features, in
 }
 
 int64_t quantized_bytes(int64_t rows, int64_t in_features) {
-  return rows * Int8Tiles::steps(in_features) * Int8Tiles::kInputBytes;
+  return rows * blocks_in(in_features) * sizeof(QuantizedBlock);
 }
 
+template <class Sums>
 void run_int8(const LinearCall& call) {
   const int64_t features = call.in_features;
   auto* blocks = reinterpret_cast<QuantizedBlock*>(call.scratch);
@@ -152,18 +187,24 @@ void run_int8(const LinearCall& call) {
   parallel_ranges(call.rows, divide_up(kThreadWork / 16, features),
                   [&](int64_t begin, int64_t end) {
                     for (int64_t row = begin; row < end; ++row) {
-                      quantize(blocks + row * Int8Tiles::steps(features),
-                               call.input + row * features, features);
+                      QuantizedBlock* own = blocks + row * blocks_in(features);
+                      quantize(own, call.input + row * features, features);
+                      Sums::prepare(own, blocks_in(features));
                     }
                   });
-  multiply_blocks<Int8Tiles>(call, call.scratch);
+  multiply_blocks<Int8Tiles<Sums>>(call, call.scratch);
 }
 
 }  // namespace
 
 template <>
 LinearFormat int8_format<kWidth>() {
-  return {int8_bytes, pack_int8, quantized_bytes, run_int8};
+#ifdef ATG_AVX512
+  if (__builtin_cpu_supports("avx512vnni")) {
+    return {int8_bytes, pack_int8, quantized_bytes, run_int8<QuadSums>};
+  }
+#endif
+  return {int8_bytes, pack_int8, quantized_bytes, run_int8<PairSums>};
 }
 
 }  // namespace libatg::kernels

@@ -19,14 +19,14 @@ struct Work {
 };
 
 // Encodes each sentence on its own. The values are their embeddings.
-Work embed(const MiniLM& model, const atg::TensorList& inputs) {
+Work embed(const std::shared_ptr<MiniLM>& model, const atg::TensorList& inputs) {
   std::map<std::string, Tensor> sentences;
   for (size_t i = 0; i < inputs.size(); ++i) sentences.emplace(inputs.name(i), inputs.at(i));
   std::vector<Tensor> embeddings;
   for (const auto& [name, tokens] : sentences)
-    embeddings.push_back(atg::mean_dim(model.encode(tokens), 0));
+    embeddings.push_back(atg::mean_dim(model->encode(tokens), 0));
   return {atg::cat(embeddings), [model, sentences] {
-            for (const auto& [name, tokens] : sentences) model.encode(tokens);
+            for (const auto& [name, tokens] : sentences) model->encode(tokens);
           }};
 }
 
@@ -35,36 +35,36 @@ Tensor surprisals(const Tensor& logits, const Tensor& following) {
 }
 
 // Reads the prompt, and predicts one token. The value is the surprisal of the true one.
-Work read_prompt(SmolLM2 model, const atg::TensorList& inputs) {
-  auto predict = [model, prompt = inputs.find("prompt")]() mutable {
-    return model.logits(atg::narrow(model.read(prompt, 0), 0, -1, 1));
+Work read_prompt(const std::shared_ptr<SmolLM2>& model, const atg::TensorList& inputs) {
+  auto predict = [model, prompt = inputs.find("prompt")]() {
+    return model->logits(atg::narrow(model->read(prompt, 0), 0, -1, 1));
   };
   return {surprisals(predict(), atg::narrow(inputs.find("reply"), 0, 0, 1)), predict};
 }
 
 // After the prompt, reads the reply a token at a time, predicting the next each time.
-Work generate(SmolLM2 model, const atg::TensorList& inputs) {
+Work generate(const std::shared_ptr<SmolLM2>& model, const atg::TensorList& inputs) {
   const Tensor reply = inputs.find("reply");
-  const int64_t start = model.read(inputs.find("prompt"), 0).shape()[0];
+  const int64_t start = model->read(inputs.find("prompt"), 0).shape()[0];
   const int64_t steps = reply.shape()[0] - 1;
-  auto step = [=](int64_t i) mutable {
-    return model.logits(model.read(atg::narrow(reply, 0, i, 1), start + i));
+  auto step = [=](int64_t i) {
+    return model->logits(model->read(atg::narrow(reply, 0, i, 1), start + i));
   };
   std::vector<Tensor> logits(steps);
   for (int64_t i = 0; i < steps; ++i) logits[i] = step(i);
-  return {surprisals(atg::cat(logits), atg::narrow(reply, 0, 1, steps)), [=]() mutable {
+  return {surprisals(atg::cat(logits), atg::narrow(reply, 0, 1, steps)), [=]() {
             for (int64_t i = 0; i < steps; ++i) step(i);
           }};
 }
 
 // The surprisal of every token of the texts. This is not timed.
-Work score_texts(SmolLM2 model, const atg::TensorList& inputs) {
+Work score_texts(const std::shared_ptr<SmolLM2>& model, const atg::TensorList& inputs) {
   const Tensor texts = inputs.find("texts");
   const int64_t length = texts.shape()[1] - 1;
   std::vector<Tensor> scores;
   for (int64_t i = 0; i < texts.shape()[0]; ++i) {
     const Tensor text = atg::select(texts, 0, i);
-    const Tensor logits = model.logits(model.read(atg::narrow(text, 0, 0, length), 0));
+    const Tensor logits = model->logits(model->read(atg::narrow(text, 0, 0, length), 0));
     scores.push_back(surprisals(logits, atg::narrow(text, 0, 1, length)));
   }
   return {atg::cat(scores), [] {}};
@@ -74,10 +74,10 @@ Work load(const std::string& work, atg::PreparedPath path, const char* weights,
           const char* tokens) {
   const atg::TensorList file = atg::checkpoint_load(weights);
   const atg::TensorList inputs = atg::checkpoint_load(tokens);
-  if (work == "prompt") return read_prompt({file, path}, inputs);
-  if (work == "generation") return generate({file, path}, inputs);
-  if (work == "perplexity") return score_texts({file, path}, inputs);
-  return embed({file, path}, inputs);
+  if (work == "prompt") return read_prompt(std::make_shared<SmolLM2>(file, path), inputs);
+  if (work == "generation") return generate(std::make_shared<SmolLM2>(file, path), inputs);
+  if (work == "perplexity") return score_texts(std::make_shared<SmolLM2>(file, path), inputs);
+  return embed(std::make_shared<MiniLM>(file, path), inputs);
 }
 
 bool next_turn() {
