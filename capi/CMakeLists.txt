@@ -99,6 +99,8 @@ else()
   endif()
 endif()
 
+# For a project that requires 3.25, CMake 3.25.1 fails on a CUDA Toolkit that has no nvToolsExt.
+set(CMAKE_MINIMUM_REQUIRED_VERSION 3.24)
 include("${PROJECT_SOURCE_DIR}/tools/cmake/Distributed.cmake")
 include("${PROJECT_SOURCE_DIR}/tools/cmake/Cuda.cmake")
 

@@ -1,5 +1,7 @@
 #include "boundary/mutated_tensor_arg.hpp"
 
+#include <c10/core/impl/COW.h>
+
 #include <exception>
 
 #include "boundary/handle_arguments.hpp"
@@ -19,6 +21,17 @@ bool fits(const at::Tensor& tensor, c10::IntArrayRef sizes, c10::IntArrayRef str
   return elements * tensor.itemsize() <= tensor.storage().nbytes();
 }
 
+// Growing a copy-on-write storage gives it memory of its own, but LibTorch 2.14 leaves
+// the hook that would copy it, which then fails.
+template <class Storage>
+void drop_stale_copy_hook(Storage& storage) {
+  if constexpr (requires { storage.clear_materializer(); }) {
+    if (storage.has_materializer() && !c10::impl::cow::is_cow_data_ptr(storage.data_ptr())) {
+      storage.clear_materializer();
+    }
+  }
+}
+
 }  // namespace
 
 ShapeKeeper::ShapeKeeper(const at::Tensor& tensor) {
@@ -31,7 +44,11 @@ ShapeKeeper::ShapeKeeper(const at::Tensor& tensor) {
 
 ShapeKeeper::~ShapeKeeper() {
   if (!tensor_.defined()) return;
-  const bool restrided = !tensor_.strides().equals(strides_) && tensor_.sizes().equals(sizes_);
+  const bool resized = !tensor_.sizes().equals(sizes_);
+  if (resized && tensor_.has_storage()) {
+    drop_stale_copy_hook(*tensor_.storage().unsafeGetStorageImpl());
+  }
+  const bool restrided = !resized && !tensor_.strides().equals(strides_);
   if ((!restrided && std::uncaught_exceptions() == 0) ||
       fits(tensor_, tensor_.sizes(), tensor_.strides(), tensor_.storage_offset())) {
     return;

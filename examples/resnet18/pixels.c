@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <vips/vips.h>
 
@@ -30,7 +31,11 @@ atg_tensor read_pixels(const char* path, int enough) {
   if (VIPS_INIT("classify")) refuse(path, vips_error_buffer());
   /* Functions that take a file's name read its last brackets as options. */
   const int descriptor = open(path, O_RDONLY);
-  if (descriptor < 0) refuse(path, g_strconcat(g_strerror(errno), "\n", NULL));
+  struct stat status;
+  if (descriptor < 0 || fstat(descriptor, &status) != 0) {
+    refuse(path, g_strconcat(g_strerror(errno), "\n", NULL));
+  }
+  if (!S_ISREG(status.st_mode) || status.st_size == 0) refuse(path, "it is not a file with data\n");
   VipsSource* file = vips_source_new_from_descriptor(descriptor);
   close(descriptor);
   VipsImage* whole = vips_image_new_from_source(file, "", "access", VIPS_ACCESS_SEQUENTIAL,
