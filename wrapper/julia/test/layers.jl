@@ -143,6 +143,8 @@ end
     arrays = map(AtgArray, given[1:5])
     y, pullback = Arrays.batch_norm(arrays...; training, momentum=0.25, eps=0.01)
     @test y ≈ by_hand(given...)
+    # With vectors that are not AtgArrays, libatg computes it in either mode.
+    @test y ≈ first(Arrays.batch_norm(arrays[1], map(copy, given[2:5])...; training, momentum=0.25, eps=0.01))
     @test arrays[4] ≈ (training ? 0.75mean + 0.25vec(average(x)) : mean)
     for (i, gradient) in enumerate(pullback(dy))
         nudge = 1e-6 .* randn(size(given[i]))

@@ -27,5 +27,6 @@ include("reductions.jl")
 include("algebra.jl")
 include("columns.jl")
 include("layers.jl")
+include("batch_norm.jl")
 
 end

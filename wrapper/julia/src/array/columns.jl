@@ -1,5 +1,5 @@
 # libatg copies a convolution's weight twice in each call, to flip it and to reorder it. Deep in a
-# network, where the weight is far larger than the data, that takes half the time. There it is faster
+# network, where the weight is larger than the data, that takes up to half the time. There it is faster
 # to copy the data's windows into a matrix, and give BLAS the weight as it is.
 
 function geometry_of(options, ::Val{count}) where {count}
@@ -17,7 +17,18 @@ function mostly_weights(x, w, dims)
     eltype(x) == eltype(w) <: Union{Float32,Float64} && dims.options.groups == 1 || return false
     size(w) == dims.weight_size && ndims(x) == ndims(w) && size(x)[end-1] == size(w)[end-1] || return false
     extents = output_extents(x, w, dims.options)
-    all(>(0), extents) && 0 < 2 * prod(extents) * size(x)[end] <= size(w)[end]
+    all(>(0), extents) && 0 < prod(extents) * size(x)[end] <= size(w)[end]
+end
+
+# Memory that goes back at once is still in the cache for the next layer, and brings on no collection.
+function with_scratch(f::Function, ::Type{T}, dims::Dims) where {T}
+    memory = Ptr{T}(Libc.malloc(max(prod(dims), 1) * sizeof(T)))
+    memory == C_NULL && throw(OutOfMemoryError())
+    try
+        f(unsafe_wrap(Array, memory, dims))
+    finally
+        Libc.free(memory)
+    end
 end
 
 function conv_by_columns(x, w, options)
@@ -29,11 +40,12 @@ function conv_by_columns(x, w, options)
     sources = [get(plane, (Tuple(window) .- 1) .* stride .+ (Tuple(tap) .- 1) .* dilation .- padding_begin .+ 1, 0)
                for window in vec(CartesianIndices(extents)), tap in (options.flip_kernel == 1 ? reverse(taps) : taps)]
     planes = reshape(x, length(plane), channels, batch)
-    columns = Array{eltype(x)}(undef, prod(extents), batch, length(taps), channels)
-    @inbounds for channel in 1:channels, tap in eachindex(taps), sample in 1:batch, window in axes(sources, 1)
-        source = sources[window, tap]
-        columns[window, sample, tap, channel] = source == 0 ? 0 : planes[source, channel, sample]
+    y = with_scratch(eltype(x), (prod(extents), batch, length(taps), channels)) do columns
+        @inbounds for channel in 1:channels, tap in eachindex(taps), sample in 1:batch, window in axes(sources, 1)
+            source = sources[window, tap]
+            columns[window, sample, tap, channel] = source == 0 ? 0 : planes[source, channel, sample]
+        end
+        reshape(columns, prod(extents) * batch, :) * reshape(w, :, outputs)
     end
-    y = reshape(columns, prod(extents) * batch, :) * reshape(w, :, outputs)
-    reshape(permutedims(reshape(y, :, batch, outputs), (1, 3, 2)), extents..., outputs, batch)
+    reshape(batch == 1 ? y : permutedims(reshape(y, :, batch, outputs), (1, 3, 2)), extents..., outputs, batch)
 end

@@ -85,36 +85,6 @@ upsample(x, extents; align_corners) =
     ∇UPSAMPLE[ndims(dy)-2](dy, reverse(size(dy)[1:end-2]), reverse(input_size), align_corners)
 end
 
-"""
-    batch_norm(x, scale, shift, mean, variance; training, momentum, eps)
-
-Normalises the last dimension but one, and gives the result and a function from its gradient to
-those of the five arrays and of `eps`. Any vector may be `nothing`. In training, or with no `mean`,
-the batch's own statistics are used, and `mean` and `variance` move towards them.
-"""
-function batch_norm(x::AtgArray{T,N}, scale, shift, mean, variance; training, momentum, eps) where {T,N}
-    from_batch = training || isnothing(mean)
-    statistics = nothing
-    y = kernel(T, x, scale, shift, mean, variance) do x, weight, bias, running_mean, running_var
-        from_batch || return Api.nn_batch_norm_inference(x, running_mean, running_var; weight, bias, eps)
-        output, statistics... = Tuple(Api.nn_batch_norm_training!(x; weight, bias, running_mean, running_var, momentum, eps))
-        output
-    end
-    function gradients(dy)
-        gain = @something scale fill!(similar(x, size(x, N - 1)), 1)
-        dx, dscale, dshift, invstd = kernel(T, dy, x, gain, mean, variance) do dy, x, weight, mean, variance
-            from_batch || return (Api.nn_batch_norm_inference_backward(dy, x, mean, variance; weight, eps)...,
-                Ops.rsqrt(variance .+ eps))
-            (Api.nn_batch_norm_training_backward(dy, x; weight, mean=statistics[1], invstd=statistics[2], eps)...,
-                copy(statistics[2]))
-        end
-        dvariance = .-gain .* dscale .* invstd .^ 2 ./ 2
-        dstatistics = from_batch ? (nothing, nothing) : (.-gain .* dshift .* invstd, dvariance)
-        dx, isnothing(scale) ? nothing : dscale, isnothing(shift) ? nothing : dshift, dstatistics..., sum(dvariance)
-    end
-    y::AtgArray{T,N}, gradients
-end
-
 "The slices of `source` along its last dimension at `indices`, which may depend on a recording's inputs."
 function gather(source, indices)
     t, places = tensors(source, indices)
