@@ -75,7 +75,8 @@ add_unit(interop -O1)
 add_unit(graph -O1)
 target_compile_definitions(atg_runtime_unit PRIVATE ATG_RELEASE="${PROJECT_VERSION}")
 # Clang refuses to clone a function that its unit has already called.
-set_source_files_properties(prepared/winograd_tiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(prepared/winograd_tiles.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 set_target_properties(atg PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
 if(APPLE)

@@ -41,14 +41,15 @@ InputFile::~InputFile() {
 }
 
 FileFormat InputFile::format() const {
-  return identify_format(read_text(0, std::min(size_, kSignatureBytes)));
+  return identify_format(read_text(0, std::min<uint64_t>(size_, kSignatureBytes)));
 }
 
 void InputFile::read(uint64_t offset, void* into, size_t count) const {
   if (memory_) return memory_->read(offset, into, count);
   for (size_t done = 0; done < count;) {
-    const ssize_t got = TEMP_FAILURE_RETRY(pread(descriptor_, static_cast<char*>(into) + done,
-                                                 count - done, static_cast<off_t>(offset + done)));
+    const ssize_t got = pread(descriptor_, static_cast<char*>(into) + done, count - done,
+                              static_cast<off_t>(offset + done));
+    if (got < 0 && errno == EINTR) continue;
     if (got < 0) fail_with_errno(path_);
     if (got == 0) reject("the file is truncated at byte ", offset + done);
     done += got;

@@ -3,7 +3,9 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
+#include <sstream>
 #include <vector>
 
 #include "boundary/errors.hpp"
@@ -18,11 +20,21 @@ constexpr const char* kModelPatterns[] = {
     // Diffusers keeps variants such as diffusion_pytorch_model.fp16.safetensors beside these.
     "diffusion_pytorch_model.safetensors.index.json", "diffusion_pytorch_model.safetensors",
     "*.safetensors.index*.json", "*.safetensors", "*.index*.json",
-    "@(*model*.bin|*.pt|*.pth|*.ckpt|*.npz|*.ot)"};
+    "*model*.bin *.pt *.pth *.ckpt *.npz *.ot"};
 
 // Not hidden files, such as the "._model.safetensors" that macOS leaves.
-bool matches(const char* pattern, const std::string& name) {
-  return fnmatch(pattern, name.c_str(), FNM_EXTMATCH) == 0 && !name.starts_with('.');
+bool matches(const char* patterns, const std::string& name) {
+  std::istringstream words(patterns);
+  for (std::string pattern; words >> pattern;) {
+    if (fnmatch(pattern.c_str(), name.c_str(), FNM_PERIOD) == 0) return true;
+  }
+  return false;
+}
+
+bool is_one_of_several_shards(const std::string& name) {
+  constexpr std::string_view kOf = "-of-";
+  return matches("*[0-9]-of-[0-9]*.*", name) &&
+         std::strtoull(&name[name.rfind(kOf) + kOf.size()], nullptr, 10) > 1;
 }
 
 std::set<std::string> names_in(const std::filesystem::path& folder) {
@@ -47,7 +59,7 @@ std::filesystem::path model_in_folder(const std::filesystem::path& folder) {
     std::ranges::copy_if(names, std::back_inserter(found),
                          [&](const std::string& name) { return matches(pattern, name); });
     if (found.empty()) continue;
-    if (matches("*-+([0-9])-of-+([0-9]).*", found[0]) && !matches("*-+(0)1-of-+(0)1.*", found[0])) {
+    if (is_one_of_several_shards(found[0])) {
       fail(ATG_ERR_IO, opening, "the shard \"", found[0], "\" but not its index.json");
     }
     if (found.size() == 1) return folder / found[0];

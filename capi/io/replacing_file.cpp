@@ -66,8 +66,9 @@ ReplacingFile::~ReplacingFile() {
 
 void ReplacingFile::write(const void* data, size_t count) {
   for (size_t done = 0; done < count;) {
-    const ssize_t written = TEMP_FAILURE_RETRY(
-        ::write(descriptor_, static_cast<const char*>(data) + done, count - done));
+    const ssize_t written =
+        ::write(descriptor_, static_cast<const char*>(data) + done, count - done);
+    if (written < 0 && errno == EINTR) continue;
     if (written < 0) fail_with_errno(path_);
     done += written;
   }

@@ -7,7 +7,9 @@
 
 // LibTorch 2.10's Function takes the address of deleteNode, which later releases lack. Unless that
 // is weak, the loader stops before libatg can report a version mismatch.
+#ifdef __ELF__
 asm(".weak _ZN5torch8autograd10deleteNodeEPNS0_4NodeE");
+#endif
 
 namespace libatg {
 namespace {

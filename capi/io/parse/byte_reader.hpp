@@ -23,7 +23,8 @@ class ByteReader {
     const uint64_t start = position_;
     skip(count);
     if (position_ > window_start_ + window_.size()) {
-      window_ = source_.read_text(start, std::max(count, std::min(kWindowBytes, size_ - start)));
+      window_ = source_.read_text(
+          start, std::max<uint64_t>(count, std::min<uint64_t>(kWindowBytes, size_ - start)));
       window_start_ = start;
     }
     return std::string_view(window_).substr(start - window_start_, count);

@@ -97,7 +97,7 @@ bool NameCollector::add_list(pickle::Arguments items) {
   if (!std::all_of(items.begin(), items.end(), is_plain)) return false;
   size_t bytes = sizeof(Plain);
   for (const Value& item : items) bytes += plain_bytes(item);
-  if (!room_for_values(std::min(bytes, kMaxValueBytes + 1))) return true;
+  if (!room_for_values(std::min<uint64_t>(bytes, kMaxValueBytes + 1))) return true;
   std::vector<Plain> list;
   list.reserve(items.size());
   for (const Value& item : items) list.push_back(*plain_value(item));

@@ -124,7 +124,7 @@ Manifest NpzFile::parse(const Wanted& wanted) {
 
 void NpzFile::parse_member(size_t entry, const std::string& name, Manifest& manifest) {
   zip::MemberReader member(*file_, directory_.entries[entry]);
-  if (member.take(std::min(kNpySignature.size(), member.bytes_left())) != kNpySignature) {
+  if (member.take(std::min<uint64_t>(kNpySignature.size(), member.bytes_left())) != kNpySignature) {
     if (is_array(directory_.entries[entry])) reject("it is not a NumPy array");
     manifest.remarks.left_out[name] = "a file that is not a NumPy array";
     return;

@@ -144,7 +144,8 @@ void MemberReader::inflate_into(Bytef* into, size_t count) {
   stream_.avail_out = count;
   while (stream_.avail_out > 0) {
     if (stream_.avail_in == 0) {
-      input_ = file_.read_text(position_, std::min(packed_left_, std::max(count, kLeastInput)));
+      input_ = file_.read_text(position_,
+                               std::min<uint64_t>(packed_left_, std::max(count, kLeastInput)));
       position_ += input_.size();
       packed_left_ -= input_.size();
       stream_.next_in = reinterpret_cast<Bytef*>(input_.data());

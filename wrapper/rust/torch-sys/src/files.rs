@@ -79,6 +79,19 @@ pub unsafe fn at_load_from_stream_callback(
     send(load_stream(stream, if has_device { device(on) } else { sys::ATG_CPU }), data, receiver);
 }
 
+/// tch has turned the dots of each name into bars, which libatg does itself.
+unsafe fn with_dots(
+    tensors: *const *mut C_tensor,
+    names: *const *const c_char,
+    length: usize,
+) -> Result<List> {
+    let dotted =
+        |index| CStr::from_ptr(*names.add(index)).to_string_lossy().replace('|', ".") + "\0";
+    let texts: Vec<String> = (0..length).map(dotted).collect();
+    let names: Vec<*const c_char> = texts.iter().map(|text| text.as_ptr().cast()).collect();
+    own!(atg_tensor_list_new(tensors, length, names.as_ptr()))
+}
+
 pub unsafe fn at_save_multi(
     tensors: *const *mut C_tensor,
     names: *const *const c_char,
@@ -86,7 +99,7 @@ pub unsafe fn at_save_multi(
     path: *const c_char,
 ) {
     reporting(|| {
-        let list = own!(atg_tensor_list_new(tensors, count(length), names))?;
+        let list = with_dots(tensors, names, count(length))?;
         check(sys::atg_checkpoint_save_file(list.0, path, ARCHIVE))
     })
 }
@@ -99,7 +112,7 @@ pub unsafe fn at_save_multi_to_stream(
 ) {
     let output = Output::take(stream);
     reporting(|| {
-        let list = own!(atg_tensor_list_new(tensors, count(length), names))?;
+        let list = with_dots(tensors, names, count(length))?;
         output.write(own!(atg_checkpoint_save_memory(list.0, ARCHIVE))?.bytes()?)
     })
 }

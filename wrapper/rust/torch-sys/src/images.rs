@@ -40,6 +40,10 @@ unsafe fn decode(bytes: &[u8]) -> Result<*mut C_tensor> {
     // TGA alone has no signature.
     let format = image::guess_format(bytes).unwrap_or(ImageFormat::Tga);
     let image = image::load_from_memory_with_format(bytes, format)
+        .map_err(|cause| cause.to_string())
+        .and_then(
+            |image| if image.as_bytes().is_empty() { Err("no pixels".into()) } else { Ok(image) },
+        )
         .map_err(|cause| format!("not a whole PNG, JPEG, GIF, BMP, PNM or TGA image: {cause}"))?
         .into_rgb8();
     tensor(&image, [image.height() as usize, image.width() as usize, 3])

@@ -51,7 +51,20 @@ pub unsafe fn ats_to_float(scalar: *mut C_scalar) -> f64 {
 
 pub unsafe fn ats_to_string(scalar: *mut C_scalar) -> *mut c_char {
     let C_scalar { kind, i, re, .. } = *scalar;
-    c_string(if kind == sys::ATG_SCALAR_INT { i.to_string() } else { re.to_string() }.as_bytes())
+    c_string(if kind == sys::ATG_SCALAR_INT { i.to_string() } else { six_digits(re) }.as_bytes())
+}
+
+/// As a C++ stream prints it.
+fn six_digits(value: f64) -> String {
+    let rounded = format!("{value:.5e}");
+    let Some((digits, exponent)) = rounded.split_once('e') else {
+        return rounded.to_lowercase();
+    };
+    let shortest = |text: &str| text.parse().unwrap_or(value).to_string();
+    match exponent.parse().unwrap_or(0) {
+        -4..6 => shortest(&rounded),
+        exponent => format!("{}e{exponent:+03}", shortest(digits)),
+    }
 }
 
 #[inline]
