@@ -4,10 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
+import torch
 from launcher import PACKAGE, printed
 
 from support import tour
 from support.installed import DEMO_ARGUMENTS, demo_top_five, top_five
+from support.manual import code_blocks
 from support.photograph import photograph_ppm  # noqa: F401
 
 # These spend their time compiling Julia code that runs once.
@@ -27,6 +29,19 @@ def test_generated_functions_agree_with_pytorch(tmp_path):
     expected = tour.prepare(tmp_path)
     printed(QUICK, Path(__file__).with_name("tour.jl"), tmp_path)
     tour.check(tmp_path, expected)
+
+
+def test_the_manuals_models(tmp_path):
+    torch.manual_seed(1)
+    layer, x = torch.nn.Linear(3, 2), torch.tensor([[1.0, 0, 2], [2, 1, 2], [3, 0, 0], [4, 1, 0]])
+    torch.export.save(torch.export.export(layer, (x,)), tmp_path / "model.pt2")
+    (snippet,) = (code for code in code_blocks("docs/julia.md", "julia") if "model.pt2" in code)
+    output = printed(QUICK, "-e", f"cd(ARGS[1]); {snippet} foreach(println, [y z])", tmp_path)
+    y = layer(x)
+    z = torch.relu(2 * y @ torch.tensor([[1.0, -1], [-2, 1]]).T + 1)
+    assert [float(line) for line in output.split()] == pytest.approx(
+        torch.cat([y, z]).flatten().tolist(), abs=1e-5
+    )
 
 
 def test_trains():
