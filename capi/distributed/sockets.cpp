@@ -77,7 +77,8 @@ class Socket {
 
   // Gives 0, or an errno.
   int connect(milliseconds timeout) const {
-    set(SO_SNDTIMEO, timeval{timeout.count() / 1000, timeout.count() % 1000 * 1000});
+    set(SO_SNDTIMEO,
+        timeval{timeout.count() / 1000, static_cast<int>(timeout.count() % 1000 * 1000)});
     if (::connect(descriptor_, address_->ai_addr, address_->ai_addrlen) == 0) return 0;
     return errno == EINPROGRESS ? ETIMEDOUT : errno;
   }

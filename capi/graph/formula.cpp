@@ -100,12 +100,13 @@ class FormulaParser {
   }
 
   bool number() {
-    const char* const end = rest_.data() + rest_.size();
+    const char* const begin = rest_.data();
+    const char* const end = begin + rest_.size();
     int64_t whole = 0;
     double real = 0;
-    const auto as_whole = std::from_chars(rest_.data(), end, whole);
+    const auto as_whole = std::from_chars(begin, end, whole);
     if (as_whole.ec != std::errc()) return false;
-    const char* const after = std::from_chars(rest_.data(), end, real).ptr;
+    const char* const after = std::from_chars(begin, end, real).ptr;
     steps_.push_back({.number = after == as_whole.ptr ? c10::IValue(whole) : c10::IValue(real)});
     rest_ = {after, end};
     return true;

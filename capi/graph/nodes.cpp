@@ -65,7 +65,7 @@ Effects effects_of(const Graph& graph, const Node& node) {
 }
 
 template <class Item, class Convert>
-Node list_of(std::vector<Id> items, Convert convert) {
+Node list_of(const std::vector<Id>& items, Convert convert) {
   const auto run = [convert](Stack& stack) {
     c10::List<Item> list;
     list.reserve(stack.size());
@@ -73,7 +73,7 @@ Node list_of(std::vector<Id> items, Convert convert) {
     stack = {std::move(list)};
   };
   const Effects effects{.shares = all_positions(items.size())};
-  return {.name = "list", .run = run, .inputs = std::move(items), .effects = effects};
+  return {.name = "list", .run = run, .inputs = items, .effects = effects};
 }
 
 }  // namespace
@@ -104,24 +104,22 @@ Node operator_node(const Graph& graph, std::string_view name, std::vector<Id> in
   return operator_node(graph, find_operator(name).value(), std::move(inputs));
 }
 
-Node list_node(const c10::TypePtr& element, std::vector<Id> items) {
+Node list_node(const c10::TypePtr& element, const std::vector<Id>& items) {
   using c10::IValue;
   switch (element->kind()) {
     case c10::TypeKind::TensorType:
-      return list_of<at::Tensor>(std::move(items), [](const IValue& x) { return x.toTensor(); });
+      return list_of<at::Tensor>(items, [](const IValue& x) { return x.toTensor(); });
     case c10::TypeKind::OptionalType:
       return list_of<std::optional<at::Tensor>>(
-          std::move(items), [](const IValue& x) { return x.toOptional<at::Tensor>(); });
+          items, [](const IValue& x) { return x.toOptional<at::Tensor>(); });
     case c10::TypeKind::FloatType:
     case c10::TypeKind::SymFloatType:
-      return list_of<double>(std::move(items),
-                             [](const IValue& x) { return x.toScalar().toDouble(); });
+      return list_of<double>(items, [](const IValue& x) { return x.toScalar().toDouble(); });
     case c10::TypeKind::BoolType:
     case c10::TypeKind::SymBoolType:
-      return list_of<bool>(std::move(items), [](const IValue& x) { return x.toBool(); });
+      return list_of<bool>(items, [](const IValue& x) { return x.toBool(); });
     default:
-      return list_of<int64_t>(std::move(items),
-                              [](const IValue& x) { return x.toScalar().toLong(); });
+      return list_of<int64_t>(items, [](const IValue& x) { return x.toScalar().toLong(); });
   }
 }
 

@@ -16,7 +16,7 @@ Node operator_node(const Graph& graph, const c10::OperatorHandle& op, std::vecto
 Node operator_node(const Graph& graph, std::string_view name, std::vector<Id> inputs);
 
 // `element` is the type that a schema gives the list's items.
-Node list_node(const c10::TypePtr& element, std::vector<Id> items);
+Node list_node(const c10::TypePtr& element, const std::vector<Id>& items);
 Node unpack_node(Id list);
 
 // The first input is the condition, and the others go to the branch that it chooses.

@@ -117,8 +117,8 @@ atg_error atg_tensor_list_with_metadata(atg_tensor_list* result, atg_tensor_list
                                         utf8_argument(values[i], "an element of values"));
       if (!is_new) refuse("keys has ", in_quotes(entry->first), " twice");
     }
-    std::vector<std::string> names;
-    for (size_t i = 0; i < list->tensors().size(); ++i) names.emplace_back(list->name(i));
+    std::vector<std::string> names(list->tensors().size());
+    for (size_t i = 0; i < names.size(); ++i) names[i] = list->name(i);
     return std::make_unique<TensorList>(list->tensors(), std::move(names), annotations);
   };
   return guarded(__func__, body, result);

@@ -43,6 +43,7 @@ void Storages::restrict_to(const std::vector<NamedTensor>& tensors) {
   // A multiple of every element's size.
   constexpr int64_t kGrain = 16;
   std::vector<Slot> needed;
+  needed.reserve(slots_.size());
   for (const Slot& whole : slots_) needed.push_back({whole.end / kGrain * kGrain, 0});
   for (const NamedTensor& each : tensors) {
     const auto* dense = std::get_if<DenseTensor>(&manifest().tensors[each.tensor]);

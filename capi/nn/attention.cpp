@@ -108,7 +108,7 @@ at::Tensor fused_attention(const AttentionOperands& given, std::optional<int64_t
 
 // ATen's operator has no other diagonal than 0, and takes either that or a mask.
 at::Tensor causal_mask(const AttentionOperands& given, int64_t diagonal) {
-  const at::Tensor seen =
+  at::Tensor seen =
       at::ones({given.query.size(-2), given.key.size(-2)}, given.query.options().dtype(at::kBool))
           .tril(diagonal);
   if (!given.mask) return seen;
@@ -126,7 +126,7 @@ std::optional<int64_t> diagonal_of(atg_nn_causal causal, const AttentionOperands
 std::optional<at::Tensor> read_mask(Operands& operands, atg_tensor handle,
                                     const at::Tensor& query) {
   if (handle == nullptr) return std::nullopt;
-  const at::Tensor mask = arg::tensor(handle, "mask");
+  at::Tensor mask = arg::tensor(handle, "mask");
   if (mask.scalar_type() != at::kBool) return operands.required(handle, "mask");
   if (mask.layout() != at::kStrided || mask.is_nested() || mask.device() != query.device()) {
     refuse("mask must be a dense tensor on ", query.device(), ", as query is");

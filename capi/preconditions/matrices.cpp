@@ -44,7 +44,9 @@ void paired_pivots(Tensor pivots) {
       if (pivot == 0 || pivot > order || pivot < -order) {
         refuse(pivots.name, " holds ", pivot, ", but the rows are 1 to ", order);
       }
-      if (pivot < 0 && (++i == order || at[row][i] != pivot)) {
+      if (pivot > 0) continue;
+      ++i;
+      if (i == order || at[row][i] != pivot) {
         refuse(pivots.name, " holds ", pivot, " once, but a negative pivot must come twice");
       }
     }

@@ -85,9 +85,9 @@ void read_from_copies(Invocation& call, size_t position, const at::Tensor& writt
   for (size_t i = 0; i < items.size(); ++i) {
     c10::IValue item = items.get(i);
     copy_if_needed(item);
-    items.set(i, std::move(item));
+    items.set(i, item);
   }
-  argument = std::move(items);
+  argument = items;
 }
 
 bool clashes_with_argument(Invocation& call, size_t position, const at::Tensor& written,

@@ -12,4 +12,6 @@ root=$root/tests/aarch64/cross configure_in "$folder" "$libtorch" \
   -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
   -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ \
   -DATG_GENERATOR="$ATG_TEST_BUILD/bin/atg-generate" "${cmake_options[@]}"
+# The wheel loads it.
+ln -sfn "$cache/zlib-linux-aarch64/lib" "$folder/zlib"
 build_in "$folder" programs

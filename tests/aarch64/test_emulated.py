@@ -12,6 +12,7 @@ from support.paths import BUILD, ROOT
 
 # This core has NEON and no SVE, which is slow to emulate.
 QEMU = ["qemu-aarch64", "-cpu", "neoverse-n1", "-L", "/usr/aarch64-linux-gnu"]
+QEMU += ["-E", f"LD_LIBRARY_PATH={BUILD}/aarch64/zlib"]
 
 
 def emulated(program, *arguments):

@@ -14,7 +14,7 @@ from support.paths import ASSETS, BIN, LIBRARY
 
 WEIGHTS = ASSETS / "resnet18.safetensors"
 CAT = ASSETS / "cat.png"
-# How far a logit moves when two image libraries round differently. A wrong turn moves one by over 1.
+# How far a logit moves when two image libraries round differently. A wrong turn moves it over 1.
 ROUNDING = 0.2
 
 

@@ -1,4 +1,4 @@
-"""Every language layer wraps every hand-written function, and a new one needs no wrapper by hand."""
+"""Every language wraps every hand-written function, and a new one needs no wrapper by hand."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Models, transformer layers, optimizers and checkpoints give on a GPU what PyTorch does on the CPU.
+"""Models, transformer layers, optimizers and checkpoints give on a GPU what the CPU gives.
 
 Each case also runs on the CPU, so that the test itself is checked where there is no GPU.
 """

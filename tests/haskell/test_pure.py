@@ -1,4 +1,4 @@
-"""Atg.Pure and Atg.Layers against PyTorch. checks/Values.hs and checks/Models.hs are the other half."""
+"""Atg.Pure and Atg.Layers against PyTorch. The other half is checks/Values.hs and Models.hs."""
 
 import json
 import math

@@ -195,7 +195,7 @@ def test_refusals():
             call(f"atg_optimizer_{function}", ours.optimizer, *arguments)
     with pytest.raises(AtgError, match="history_size is 0, but must be at least 1"):
         Ours(drawn_start(), bowl, history_size=0)
-    with pytest.raises(AtgError, match="momentum is 0.5, but L-BFGS does not use it"):
+    with pytest.raises(AtgError, match=r"momentum is 0\.5, but L-BFGS does not use it"):
         Ours(drawn_start(), bowl, momentum=0.5)
 
 

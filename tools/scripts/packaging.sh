@@ -32,6 +32,6 @@ packaging_tool() {
 # foreign_zlib CONDA_PLATFORM: fetches zlib for it, and adds to cmake_options what links it statically.
 foreign_zlib() {
   local prefix=$cache/zlib-$1
-  once "$prefix/.complete" conda_env create "$prefix" --platform "$1" --no-deps zlib
+  once "$prefix/.complete" conda_env create "$prefix" --platform "$1" --no-deps zlib libzlib
   cmake_options+=(-DZLIB_INCLUDE_DIR="$prefix/include" -DZLIB_LIBRARY="$prefix/lib/libz.a")
 }

@@ -129,7 +129,7 @@ Id GraphReader::list_operand(const Choice& list, const c10::TypePtr& type) {
       items.push_back(operand(item, element));
     }
   }
-  return append_with_result(list_node(element, std::move(items)), list.kind.ends_with("tensors"));
+  return append_with_result(list_node(element, items), list.kind.ends_with("tensors"));
 }
 
 // Python lets a number stand for a tensor, and an integer for a real.

@@ -120,11 +120,12 @@ void remove_unused(Graph& graph) {
   std::vector<size_t> uses = graph.use_counts();
   const auto is_used = [&](Id id) { return uses[id] > 0; };
   std::vector<Node> kept;
-  for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node) {
-    if (!node->effects.pure || std::ranges::any_of(node->outputs, is_used)) {
-      kept.push_back(std::move(*node));
+  for (size_t i = graph.nodes.size(); i-- > 0;) {
+    Node& node = graph.nodes[i];
+    if (!node.effects.pure || std::ranges::any_of(node.outputs, is_used)) {
+      kept.push_back(std::move(node));
     } else {
-      for (const Id input : node->inputs) --uses[input];
+      for (const Id input : node.inputs) --uses[input];
     }
   }
   graph.nodes.assign(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));

@@ -166,10 +166,10 @@ std::string Recorder::name_of(const at::Tensor& tensor) {
     refuse("it shares memory with an input or a result, but no recorded call made it");
   }
   // Each run gets the values anew, as the host's function does.
-  const std::string original = add_weight(tensor.detach().clone());
+  std::string original = add_weight(tensor.detach().clone());
   const ProgramWriter::Call copy = ProgramWriter::describe(
       *find_operator("aten::clone"), {tensor, {}}, [&](const at::Tensor&) { return original; });
-  const std::string name = bind(tensor, writer_.add_result(tensor));
+  std::string name = bind(tensor, writer_.add_result(tensor));
   writer_.add_call(copy, {tensor}, [&](const at::Tensor&) { return name; }, {}, device_);
   return name;
 }

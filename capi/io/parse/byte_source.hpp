@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -51,9 +52,9 @@ class BytesInMemory final : public ByteSource {
 // The little-endian number at an offset. Bytes past the end count as 0.
 template <class Number>
 Number number_at(std::string_view bytes, size_t offset = 0) {
-  Number number{};
-  bytes.copy(reinterpret_cast<char*>(&number), sizeof number, offset);
-  return number;
+  std::array<char, sizeof(Number)> own{};
+  bytes.copy(own.data(), own.size(), offset);
+  return std::bit_cast<Number>(own);
 }
 
 // Appends each number, cut to the width of the type.

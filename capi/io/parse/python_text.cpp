@@ -60,6 +60,7 @@ std::optional<std::string> leaf_as_python(const Value& value) {
 const Value& meaning_of(const Value& value) {
   const bool has_meaning =
       value.type == Type::object && value.part(pickle::Part::meaning).type != Type::none;
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the pickle owns every value.
   return has_meaning ? value.part(pickle::Part::meaning) : value;
 }
 

@@ -231,9 +231,11 @@ std::vector<Value> TensorRecorder::nested_tensor(Arguments arguments) {
     reject("the pickle has an invalid nested tensor");
   }
   std::vector<Value> members;
+  // NOLINTBEGIN(performance-inefficient-vector-operation): `add` enforces the limit on the count.
   for (int64_t row = 0; row < shapes[0]; ++row) {
     members.push_back(add(NestedPart{parts[0], parts[1], parts[2], parts[3], row}));
   }
+  // NOLINTEND(performance-inefficient-vector-operation)
   return members;
 }
 

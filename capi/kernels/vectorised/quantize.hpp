@@ -9,8 +9,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cfloat>
 #include <cstddef>
+#include <limits>
 
 #include "kernels/parallel.hpp"
 #include "kernels/vectorised/math.hpp"
@@ -19,6 +19,7 @@
 namespace libatg::kernels {
 inline namespace ATG_WIDTH_NAMESPACE {
 
+constexpr float kLeastFloat = std::numeric_limits<float>::min();
 constexpr int64_t kBlockValues = 32;
 constexpr int64_t kQuads = kBlockValues / 4;
 
@@ -65,7 +66,7 @@ ATG_INLINE BlockSizes measure_block(const float* values) {
 // Rounding adds at most 1 to a pair and 2 to a norm.
 ATG_INLINE Floats block_scales(Floats largest_pairs, Floats squared_norms) {
   // Squares can underflow or overflow, and these two bounds hold even then.
-  const Floats norms = smaller(square_root(squared_norms + 32 * FLT_MIN), 4 * largest_pairs);
+  const Floats norms = smaller(square_root(squared_norms + 32 * kLeastFloat), 4 * largest_pairs);
   const Floats scales = larger(norms / 178.9F, largest_pairs / 126.9F);
   return scales == scales ? Floats((Bits(scales) + 0xffff) & 0xffff0000)
                           : splat(__builtin_nanf(""));
@@ -97,7 +98,7 @@ inline void quantize_blocks(QuantizedBlock* blocks, const float* values, int64_t
     norms[i] = sizes.squared_norm;
   }
   const Floats scales = block_scales(load(pairs), load(norms));
-  const Floats inverses = 1 / larger(scales, splat(FLT_MIN));
+  const Floats inverses = 1 / larger(scales, splat(kLeastFloat));
   for (int64_t i = 0; i < count; ++i) {
     blocks[i].scale = scales[i];
     round_block(blocks[i], values + i * kBlockValues, inverses[i]);

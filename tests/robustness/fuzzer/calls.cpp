@@ -18,7 +18,8 @@ constexpr std::array kLayoutNames = {
 
 std::string spell(double number) {
   std::array<char, 32> text{};
-  return {text.data(), std::to_chars(text.begin(), text.end(), number, {}, 3).ptr};
+  return {text.data(),
+          std::to_chars(text.begin(), text.end(), number, std::chars_format::general, 3).ptr};
 }
 
 std::string spell(const Value& value) {

@@ -48,7 +48,7 @@ class Frame {
   }
 
   atg_error call(void* function) {
-    ffi_cif interface{};
+    ffi_cif interface;
     ffi_prep_cif(&interface, FFI_DEFAULT_ABI, types_.size(), &ffi_type_pointer, types_.data());
     atg_error error = nullptr;
     ffi_call(&interface, FFI_FN(function), static_cast<void*>(&error), values_.data());
@@ -130,6 +130,7 @@ Owned boxed_constant(const std::string& kind, int32_t number, bool scripted) {
 
 std::vector<atg_value> handles_of(const std::vector<Owned>& values) {
   std::vector<atg_value> handles;
+  handles.reserve(values.size());
   for (const Owned& value : values) handles.push_back(static_cast<atg_value>(value.get()));
   return handles;
 }
@@ -139,6 +140,7 @@ Owned boxed(const std::string& kind, const Value& value, const Owned* handles, b
   if (value.is == Is::word) return result_of(atg_value_from_string, value.word.c_str());
   if (value.is == Is::list) {
     std::vector<Owned> items;
+    items.reserve(value.items.size());
     for (const Value& item : value.items) {
       items.push_back(boxed(kind, item, &handles[items.size()], scripted));
     }
@@ -169,6 +171,7 @@ void add_value(Outcome& outcome, const Owned& owner) {
 
 std::vector<atg_tensor> tensors_of(const std::vector<Owned>& owners) {
   std::vector<atg_tensor> tensors;
+  tensors.reserve(owners.size());
   for (const Owned& owner : owners) tensors.push_back(get(owner));
   return tensors;
 }
@@ -195,6 +198,7 @@ Outcome call_function(const Operator& op, const Call& call, const Handles& handl
 Outcome call_callable(atg_callable callable, bool scripted, const Operator& op, const Call& call,
                       const Handles& handles) {
   std::vector<Owned> arguments;
+  arguments.reserve(call.size());
   for (size_t i = 0; i < call.size(); ++i) {
     arguments.push_back(boxed(op.parameters[i].kind, call[i], handles[i].data(), scripted));
   }

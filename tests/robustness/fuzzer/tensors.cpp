@@ -212,6 +212,7 @@ Tensor with_repeated_values(Tensor tensor) {
   const Shape positions = positions_of(tensor.shape, strides_of(tensor), 0);
   std::map<int64_t, double> stored;
   std::vector<double> values;
+  values.reserve(positions.size());
   for (size_t i = 0; i < positions.size(); ++i) {
     values.push_back(
         stored.emplace(positions[i], tensor.fill[i % tensor.fill.size()]).first->second);

@@ -68,10 +68,11 @@ def pooling() -> Iterator[Case]:
         kernel, options = [size] * rank, window_options("pool", stride, padding)
         name = f"{sized(shape)}, kernel {size}, stride {stride}"
         # An image has too few channels to fill a vector, and PyTorch's 1-D maximum is vectorised.
-        for kind, libatg, limit in [
+        kinds: list[tuple[str, Callable[[], Any], int]] = [
             ("max", partial(max_pool_values, to_handle(x), kernel, options), 5 * (rank > 1)),
             ("avg", ours("nn_avg_pool", x, kernel, options), 3),
-        ]:
+        ]
+        for kind, libatg, limit in kinds:
             pytorch = partial(getattr(F, f"{kind}_pool{rank}d"), x, size, stride, padding)
             yield Case(f"{kind} {name}", libatg, pytorch, x.sum, limit if shape[1] > 3 else 0)
     x = torch.randn(4, 256, 30, 30)

@@ -1,4 +1,4 @@
-"""Times layer operations in libatg and in PyTorch, in turns. Fails if an answer or a limit is off."""
+"""Times layer operations in libatg and in PyTorch, in turns. Fails on a wrong or slow one."""
 
 import argparse
 import sys
@@ -30,7 +30,7 @@ def meets_limit(case: Case, rounds: int) -> bool:
     scale = max(expected.abs().max().item(), 1)
     torch.testing.assert_close(to_torch(case.libatg()), expected, rtol=0, atol=1e-5 * scale)
     ours, theirs, yardstick = shortest_times([case.libatg, case.pytorch, case.yardstick], rounds)
-    met = theirs / ours >= case.least_speed
+    met: bool = theirs / ours >= case.least_speed
     verdict = "" if met else f"  below {case.least_speed:.2f}x"
     print(f"{case.name:<52}{ours:8.2f}{theirs:9.2f}{theirs / ours:7.2f}x{yardstick:11.2f}{verdict}")
     return met

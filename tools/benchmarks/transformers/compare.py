@@ -90,9 +90,8 @@ def report(work: str, workers: dict[str, Worker]) -> Iterator[str]:
     """Prints a table, and yields the goals that were missed."""
     encodes = work in SENTENCE_LENGTHS
     rivals = {FLOAT32: ORT_FLOAT32, INT8: ORT_INT8} if encodes else {INT8: LLAMA}
-    print(
-        f"{'':21} {'ms':>8} {'GOP/s':>6} {'x rival':>8}  {'least cosine' if encodes else 'error in nats'}"
-    )
+    measure = "least cosine" if encodes else "error in nats"
+    print(f"{'':21} {'ms':>8} {'GOP/s':>6} {'x rival':>8}  {measure}")
     for name, worker in workers.items():
         time = statistics.median(worker.times)
         speedup = worker.speedup_over(workers[rivals[name]]) if name in rivals else None
@@ -103,10 +102,8 @@ def report(work: str, workers: dict[str, Worker]) -> Iterator[str]:
             quality = float(np.abs(worker.values - workers[FLOAT32].values).mean())
             right = quality <= 0.3
         ratio = "" if speedup is None else f"{speedup:.2f}"
-        print(
-            f"{name:21} {time:8.2f} {2e-6 * multiplications(work) / time:6.0f} {ratio:>8}  {quality:.5f}",
-            flush=True,
-        )
+        rate = 2e-6 * multiplications(work) / time
+        print(f"{name:21} {time:8.2f} {rate:6.0f} {ratio:>8}  {quality:.5f}", flush=True)
         if not right:
             yield f"{name} gives a wrong answer"
         if speedup is not None and speedup < 1:
@@ -135,7 +132,7 @@ def main() -> None:
     options = parser.parse_args()
 
     misses: list[str] = []
-    versions = {}
+    versions: dict[str, str] = {}
     for work, threads in itertools.product(options.work, options.threads):
         if work == "perplexity" and threads != options.threads[-1]:
             continue

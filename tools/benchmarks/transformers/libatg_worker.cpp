@@ -23,6 +23,7 @@ Work embed(const std::shared_ptr<MiniLM>& model, const atg::TensorList& inputs) 
   std::map<std::string, Tensor> sentences;
   for (size_t i = 0; i < inputs.size(); ++i) sentences.emplace(inputs.name(i), inputs.at(i));
   std::vector<Tensor> embeddings;
+  embeddings.reserve(sentences.size());
   for (const auto& [name, tokens] : sentences)
     embeddings.push_back(atg::mean_dim(model->encode(tokens), 0));
   return {atg::cat(embeddings), [model, sentences] {

@@ -122,13 +122,7 @@ Schema parse_schema(const std::string& text) {
   schema.name = source.name().substr(source.name().rfind(':') + 1);
   schema.overload = source.overload_name();
   for (const c10::Argument& each : source.arguments()) {
-    Argument& argument = schema.arguments.emplace_back(convert_argument(each));
-    // The parser reads a Dimname as a string, but ATen does not take one.
-    for (const char* spelling : {"Dimname ", "Dimname? "}) {
-      if (text.find(spelling + argument.name) != std::string::npos) {
-        argument.type = {Kind::unsupported, argument.type.optional, false, 0, "Dimname"};
-      }
-    }
+    schema.arguments.push_back(convert_argument(each));
   }
   for (const c10::Argument& each : source.returns()) {
     schema.results.push_back(convert_argument(each));
@@ -140,7 +134,8 @@ std::vector<Schema> read_schemas(const std::filesystem::path& declarations) {
   std::vector<Schema> schemas;
   for (const std::string& line : read_lines(declarations)) {
     const size_t comment = line.find(R"({"schema")");
-    if (comment == std::string::npos) continue;
+    // Named tensors have left LibTorch, whose parser no longer knows their type.
+    if (comment == std::string::npos || line.find("Dimname") != std::string::npos) continue;
     schemas.push_back(parse_schema(nlohmann::json::parse(line.substr(comment)).at("schema")));
   }
   if (schemas.empty()) throw std::runtime_error(declarations.string() + " lists no schema");

@@ -7,6 +7,9 @@ The model that `torch.export.save` wrote, optimised for inference unless it is `
 """
 load_exported(path::AbstractString; options...) = Api.module_load_exported(path; options...)
 
+"The parameters of a model that is `unoptimized`, not copies, as a `Dict` by name."
+parameters(model::TorchModule) = take_named(Api.module_parameters(model))
+
 const Numbers = Union{Tensor,AbstractArray{<:Number}}
 
 # `f` of each tensor or array of numbers, however deep in containers it is.

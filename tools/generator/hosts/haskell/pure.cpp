@@ -20,7 +20,7 @@ const std::set<std::string> kMethods = {"abs",  "exp",   "log",   "sqrt", "sin",
                                         "tan",  "asin",  "acos",  "atan", "sinh", "cosh",
                                         "tanh", "asinh", "acosh", "atanh"};
 const std::set<std::string> kPreludeNames = {
-    "all", "any",     "atan2", "concat",  "div",    "flip",  "floor", "gcd", "lcm",
+    "all", "any",     "atan2", "concat",  "div",    "flip",  "floor",    "gcd", "lcm",
     "max", "maximum", "min",   "minimum", "repeat", "round", "subtract", "sum", "take"};
 
 struct PureForm {

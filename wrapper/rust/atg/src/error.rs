@@ -37,6 +37,11 @@ impl Error {
         };
         Self(Box::new((self.status(), format!("{call}: {cause}"), self.category())))
     }
+
+    /// The same, but the C function's name stays, for programs that look for it.
+    pub(crate) fn under(self, call: &str) -> Self {
+        Self(Box::new((self.status(), format!("{call}: {}", self.message()), self.category())))
+    }
 }
 
 impl PartialEq for Error {

@@ -61,13 +61,24 @@ impl Tensor {
         Ok(T::from_stored(bits))
     }
 
+    /// The value of a tensor with one element, whose dtype is `T`. [`Tensor::to_number`] converts.
+    pub fn to_value<T: Element>(&self) -> Result<T> {
+        self.one_element().map_err(|error| error.within("to_value"))?;
+        let values = self.read().map_err(|error| error.under("to_value"))?;
+        Ok(values[0])
+    }
+
     /// The value of a tensor with one element, of any dtype, as [`Scalar::get`](crate::Scalar::get)
     /// converts it.
-    pub fn to_value<T: Element>(&self) -> Result<T> {
-        let value = self.element_count().and_then(|count| match count {
-            1 => self.item()?.convert(),
-            _ => Err(refusal(format!("a tensor of size {count} is not one number"))),
-        });
-        value.map_err(|error| error.within("to_value"))
+    pub fn to_number<T: Element>(&self) -> Result<T> {
+        let value = self.one_element().and_then(|()| self.item()?.convert());
+        value.map_err(|error| error.within("to_number"))
+    }
+
+    fn one_element(&self) -> Result<()> {
+        match self.element_count()? {
+            1 => Ok(()),
+            count => Err(refusal(format!("a tensor of size {count} is not one number"))),
+        }
     }
 }

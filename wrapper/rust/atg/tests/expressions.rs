@@ -144,16 +144,16 @@ fn a_mode_takes_any_error() -> Result<(), Box<dyn std::error::Error>> {
 #[test]
 fn reads_one_number_as_another_type() -> Result<()> {
     let one = |value: f64| Tensor::from_slice(&[value], &[1, 1]);
-    assert_eq!(Tensor::full(&[], 0.1f32)?.to_value::<f64>()?, f64::from(0.1f32));
-    assert_eq!(counting(&[4])?.sum()?.to_value::<f32>()?, 6.0);
-    assert_eq!((one(255.0)?.to_value::<u8>()?, one(1.0)?.to_value::<bool>()?), (255, true));
-    assert_eq!(Tensor::from_slice(&[u64::MAX], &[])?.to_value::<u64>()?, u64::MAX);
-    assert!(one(f64::NAN)?.to_value::<f32>()?.is_nan());
-    refused(one(0.5)?.to_value::<i64>(), "to_value", "0.5 is no i64");
-    refused(one(256.0)?.to_value::<u8>(), "to_value", "256 is no u8");
-    refused(one(f64::NAN)?.to_value::<i32>(), "to_value", "NaN");
-    refused(one(1e300)?.to_value::<f32>(), "to_value", "is no f32");
-    refused(counting(&[2])?.to_value::<i64>(), "to_value", "size 2");
+    assert_eq!(Tensor::full(&[], 0.1f32)?.to_number::<f64>()?, f64::from(0.1f32));
+    assert_eq!(counting(&[4])?.sum()?.to_number::<f32>()?, 6.0);
+    assert_eq!((one(255.0)?.to_number::<u8>()?, one(1.0)?.to_number::<bool>()?), (255, true));
+    assert_eq!(Tensor::from_slice(&[u64::MAX], &[])?.to_number::<u64>()?, u64::MAX);
+    assert!(one(f64::NAN)?.to_number::<f32>()?.is_nan());
+    refused(one(0.5)?.to_number::<i64>(), "to_number", "0.5 is no i64");
+    refused(one(256.0)?.to_number::<u8>(), "to_number", "256 is no u8");
+    refused(one(f64::NAN)?.to_number::<i32>(), "to_number", "NaN");
+    refused(one(1e300)?.to_number::<f32>(), "to_number", "is no f32");
+    refused(counting(&[2])?.to_number::<i64>(), "to_number", "size 2");
     refused(counting(&[2])?.to_vec::<f32>(), "to_vec", "float32");
     refused(Scalar::Complex { re: 1.0, im: 2.0 }.get::<f64>(), "Scalar::get", "1+2j");
     Ok(())

@@ -16,7 +16,7 @@ fn holds_halves() -> Result<()> {
     assert_eq!(x.to_dtype(Dtype::FLOAT32)?.to_vec::<f32>()?, [1.5, 65504.0]);
     let wide = x.to_dtype(Dtype::BFLOAT16)?;
     assert_eq!(wide.to_vec::<bf16>()?, [1.5, 65536.0].map(bf16::from_f32));
-    assert!(wide.i(1)?.to_value::<f16>().is_err());
+    assert!(wide.i(1)?.to_number::<f16>().is_err());
     Ok(())
 }
 

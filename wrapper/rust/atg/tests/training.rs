@@ -59,7 +59,7 @@ fn custom_functions_differentiate_and_never_unwind() -> Result<()> {
     for (x, cause) in [
         (leaf(0.0)?, "panicked: zero\\0here"),
         (leaf(1.0)?, "failed: one"),
-        (Tensor::ones(&[2])?, "to_value"),
+        (Tensor::ones(&[])?, "to_value: atg_tensor_read"),
     ] {
         let error = differentiate(&x).unwrap_err();
         assert_eq!(error.status(), Status::ERR_CALLBACK);
