@@ -82,7 +82,9 @@ set_target_properties(atg PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
 if(APPLE)
   # Mach-O has no symbol versions. Its linker binds calls locally and refuses undefined symbols, and
   # its loader never unloads a library with thread-local variables.
-  target_link_options(atg PRIVATE "LINKER:-exported_symbol,_atg_*")
+  file(CONFIGURE OUTPUT exports.txt CONTENT "_atg_*\n")
+  target_link_options(atg PRIVATE
+    "LINKER:-exported_symbols_list,${CMAKE_CURRENT_BINARY_DIR}/exports.txt")
 else()
   set(version_script "${PROJECT_SOURCE_DIR}/generated/atg.map")
   set_target_properties(atg PROPERTIES LINK_DEPENDS "${version_script}")

@@ -25,7 +25,8 @@ def test_readme_program():
 
 
 def test_core_layers_and_kernels():
-    printed = emulated("arm_test")
+    # A death test starts its program again, which only the emulator can.
+    printed = emulated("arm_test", "--gtest_filter=-*DeathTest.*")
     assert "OK ] Kernels.MaxPool" in printed and "SKIPPED" not in printed
 
 

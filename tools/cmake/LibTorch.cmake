@@ -43,6 +43,13 @@ add_library(atg_torch_cpu INTERFACE IMPORTED)
 target_include_directories(atg_torch_cpu INTERFACE
   "${ATG_TORCH_INCLUDE_DIR}" "${ATG_TORCH_INCLUDE_DIR}/torch/csrc/api/include")
 target_compile_definitions(atg_torch_cpu INTERFACE AT_PER_OPERATOR_HEADERS)
+# Clang 18 changed how it spells some of the templates that LibTorch 2.10 exports.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-fclang-abi-compat=17 ATG_HAS_CLANG_17_NAMES)
+  target_compile_options(atg_torch_cpu INTERFACE
+    $<$<BOOL:${ATG_HAS_CLANG_17_NAMES}>:-fclang-abi-compat=17>)
+endif()
 target_link_libraries(atg_torch_cpu INTERFACE
   "${torch_cpu}" "${ATG_TORCH_LIBRARY_DIR}/libc10${CMAKE_SHARED_LIBRARY_SUFFIX}" atg_torch_cxx)
 
