@@ -1,4 +1,5 @@
 // Repairs that reach a result by another way than the kernel's.
+#include <ATen/ExpandUtils.h>
 #include <ATen/ops/empty_like.h>
 #include <ATen/ops/result_type.h>
 #include <ATen/ops/where.h>
@@ -6,6 +7,7 @@
 
 #include "preconditions/invocation.hpp"
 #include "preconditions/repair.hpp"
+#include "preconditions/require.hpp"
 
 namespace libatg::repair {
 namespace {
@@ -105,6 +107,31 @@ void negative_divisor(Slot input, Slot divisor) {
   call.argument(divisor.position) = 1;
   call.finish();
   call.result(0).toTensor().neg_();
+}
+
+void broadcast_factors(Slot factors, Slot pivots, Slot right_side) {
+  const at::Tensor square = factors.tensor();
+  const at::Tensor& right = right_side.tensor();
+  if (!has_cpu_values(square) || square.dim() < 3 || right.dim() < 3) return;
+  if (pivots.tensor().sizes() != square.sizes().slice(0, square.dim() - 1)) return;
+  c10::DimVector shape = at::infer_size_dimvector(square.sizes().slice(0, square.dim() - 2),
+                                                  right.sizes().slice(0, right.dim() - 2));
+  shape.push_back(square.size(-2));
+  pivots.call.substitute(pivots.position, pivots.tensor().expand(shape));
+  shape.push_back(square.size(-1));
+  factors.call.substitute(factors.position, square.expand(shape).contiguous());
+}
+
+void sized_for_rows(Slot result, Slot matrix) {
+  const at::Tensor& given = result.tensor();
+  const at::Tensor& rows = matrix.tensor();
+  if (rows.layout() == c10::kStrided || rows.dim() != 2 || !result.call.writes(result.position))
+    return;
+  if (!result.call.schema().arguments()[result.position].is_out()) {
+    require::element_count({result.name(), given}, rows.size(0), "row");
+  } else if (has_cpu_values(given) && given.numel() == 1) {
+    result.call.substitute(result.position, at::zeros({rows.size(0)}, given.options()));
+  }
 }
 
 void indices_in_bags(Slot indices, Slot offsets, Slot weights, Slot include_last_offset) {

@@ -75,6 +75,8 @@ std::vector<at::Tensor> Slot::tensors() const {
   return all;
 }
 
+c10::ScalarType Slot::dtype() const { return call.argument(position).toScalarType(); }
+
 bool Slot::flag() const { return call.argument(position).toBool(); }
 
 int64_t Slot::integer() const { return call.argument(position).toInt(); }

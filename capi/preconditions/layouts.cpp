@@ -4,6 +4,7 @@
 
 #include "preconditions/invocation.hpp"
 #include "preconditions/repair.hpp"
+#include "preconditions/require.hpp"
 #include "preconditions/written.hpp"
 
 namespace libatg::repair {
@@ -94,9 +95,12 @@ void usual_strides(Slot tensor) {
 void usual_first_stride(Slot values) {
   const at::Tensor& given = values.tensor();
   if (!is_dense_on_cpu(given) || given.dim() < 2 || given.size(0) != 1) return;
-  if (given.is_contiguous() && given.stride(0) != given.numel()) {
-    values.call.substitute(values.position, given.select(0, 0).view(-1).view(given.sizes()));
-  }
+  // A copy keeps the order of the strides, so this one has to be the largest.
+  const int64_t usual = require::span_of(given);
+  if (given.numel() == 0 || given.stride(0) == usual) return;
+  c10::DimVector strides(given.strides());
+  strides[0] = usual;
+  values.call.substitute(values.position, given.as_strided(given.sizes(), strides));
 }
 
 void usual_stride(Slot tensor, Slot dim) {

@@ -10,6 +10,14 @@ void inner_sizes_agree(Tensor left, Tensor right) {
   }
 }
 
+// The dense kernels check for themselves.
+void solvable(Tensor matrix, Tensor right_side) {
+  if (!matrix || !right_side || matrix->layout() == c10::kStrided) return;
+  rank_at_least(right_side, 2);
+  const int64_t order = right_side->size(-2);
+  shape_is(matrix, {order, order});
+}
+
 void copyable(Tensor destination, Tensor /*source*/) {
   if (destination && !destination->has_storage()) refuse(destination.name, " must be dense");
 }

@@ -15,6 +15,12 @@ void at_most(Int number, int64_t highest) {
   }
 }
 
+void none_below(Ints list, int64_t lowest) {
+  for (const int64_t each : list.value) {
+    if (each < lowest) refuse(list.name, " holds ", each, ", which is less than ", lowest);
+  }
+}
+
 void real_at_most(OptionalReal number, double highest) {
   if (number.value && !(*number.value <= highest)) {
     refuse(number.name, " is ", *number.value, ", but must be at most ", highest);

@@ -35,6 +35,7 @@ struct Named {
   T value;
 };
 
+using Dtype = Named<c10::ScalarType>;
 using Flag = Named<bool>;
 using Int = Named<int64_t>;
 using OptionalInt = Named<std::optional<int64_t>>;

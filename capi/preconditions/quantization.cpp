@@ -2,6 +2,13 @@
 #include "preconditions/require.hpp"
 
 namespace libatg::require {
+namespace {
+
+bool is_packed(const Tensor& tensor) {
+  return tensor && (tensor->dtype() == c10::kQUInt4x2 || tensor->dtype() == c10::kQUInt2x4);
+}
+
+}  // namespace
 
 void observer_state(Tensor input, Tensor minimum, Tensor maximum, Tensor scale, Tensor zero_point,
                     Int axis, Flag per_row) {
@@ -15,12 +22,29 @@ void observer_state(Tensor input, Tensor minimum, Tensor maximum, Tensor scale, 
 }
 
 void whole_if_packed(Tensor tensor) {
-  if (!tensor || (tensor->dtype() != c10::kQUInt4x2 && tensor->dtype() != c10::kQUInt2x4)) return;
+  if (!is_packed(tensor)) return;
   const int64_t per_byte = tensor->dtype() == c10::kQUInt4x2 ? 2 : 4;
   const auto stored = static_cast<int64_t>(tensor->storage().nbytes()) * per_byte;
   if (!tensor->is_non_overlapping_and_dense() || tensor->storage_offset() != 0 ||
       tensor->numel() > stored) {
     refuse(tensor.name, " has several elements in a byte, and so cannot be a slice of another");
+  }
+}
+
+void not_packed(Tensor tensor) {
+  if (is_packed(tensor))
+    refuse(tensor.name, " has several elements in a byte; dequantize it first");
+}
+
+void quantized_dtype(Dtype dtype) {
+  if (!c10::isQIntType(dtype.value)) {
+    refuse(dtype.name, " is ", dtype.value, ", but must be a quantized type");
+  }
+}
+
+void float32_into_quantized(Tensor values, Tensor destination) {
+  if (values && destination && destination->is_quantized() && values->dtype() != c10::kFloat) {
+    refuse(values.name, " must be float32, since ", destination.name, " is quantized");
   }
 }
 

@@ -52,6 +52,10 @@ void single_products_in_float32(Slot source, Slot dim, Slot reduce);
 void empty_batch_gradients(Slot input, Slot weight, Slot output_mask);
 // The same trap as in `wrapping_division`, for a divisor of -1 in average pooling.
 void negative_divisor(Slot input, Slot divisor);
+// The kernel steps through the factors as if they had the batch axes of the right side.
+void broadcast_factors(Slot factors, Slot pivots, Slot right_side);
+// The sparse kernel writes every row into a tensor of one element. Only an `out` tensor may grow.
+void sized_for_rows(Slot result, Slot matrix);
 // Drops the indices that are in no bag, for which the kernels would still look one up.
 void indices_in_bags(Slot indices, Slot offsets, Slot weights, Slot include_last_offset);
 

@@ -39,6 +39,8 @@ void same_planes(Tensor gradient, Tensor image, int64_t axes);
 void positions_in_plane(Tensor indices, Tensor image, int64_t axes,
                         std::optional<int64_t> exempt = {});
 void kernel_of(Tensor weight, Ints kernel_size);
+// The same, or `weight` is a matrix whose rows hold whole kernels.
+void kernel_or_rows_of(Tensor weight, Ints kernel_size);
 // With an empty input, the gradient of the bias takes its shape from `bias_sizes` alone.
 void bias_shape_known(OptionalInts bias_sizes, Tensor input, Mask output_mask);
 // Not so small that a pixel's position, divided by it, overflows.
@@ -84,6 +86,7 @@ void state_per_sequence(TensorList hx, Tensor input, Flag batch_first);
 // numbers.cpp
 void at_least(Int number, int64_t lowest);
 void at_most(Int number, int64_t highest);
+void none_below(Ints list, int64_t lowest);
 void real_at_most(OptionalReal number, double highest);
 void length_is(Ints list, int64_t length);
 void finite(Tensor tensor);
@@ -95,6 +98,7 @@ void whole_step(Number step, Tensor output);
 
 // matrices.cpp
 void inner_sizes_agree(Tensor left, Tensor right);
+void solvable(Tensor matrix, Tensor right_side);
 void copyable(Tensor destination, Tensor source);
 void heads_to_share(Tensor tensor, Flag grouped);
 void attention_shapes(Tensor query, Tensor key, Tensor value);
@@ -116,6 +120,9 @@ void observer_state(Tensor input, Tensor minimum, Tensor maximum, Tensor scale, 
                     Int axis, Flag per_row);
 // Kernels take the offset and strides of 2-bit and 4-bit elements to count bytes.
 void whole_if_packed(Tensor tensor);
+void not_packed(Tensor tensor);
+void quantized_dtype(Dtype dtype);
+void float32_into_quantized(Tensor values, Tensor destination);
 void contiguous_if_quantized(Tensor tensor);
 // Only the quantized kernel reads past the image.
 void scale_covers_if_quantized(Tensor image, Ints output_size, Flag align_corners,

@@ -21,6 +21,7 @@ struct Slot {
   const at::Tensor& tensor() const;
   // Without those that are None.
   std::vector<at::Tensor> tensors() const;
+  c10::ScalarType dtype() const;
   bool flag() const;
   int64_t integer() const;
   std::optional<int64_t> optional_integer() const;

@@ -130,6 +130,7 @@ void check_compressed(const at::Tensor& sparse) {
 void check_sparse(const std::string& name, const at::Tensor& sparse) {
   if (!sparse.is_cpu()) return;
   try {
+    require::none_below({"its shape", sparse.sizes()}, 0);
     sparse.is_sparse() ? check_coordinates(sparse) : check_compressed(sparse);
   } catch (const Failure& failure) {
     refuse(name, " is not a valid sparse tensor of shape ", sparse.sizes(), ": ", failure.what());

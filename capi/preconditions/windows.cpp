@@ -51,6 +51,18 @@ void kernel_of(Tensor weight, Ints kernel_size) {
   }
 }
 
+void kernel_or_rows_of(Tensor weight, Ints kernel_size) {
+  if (!weight || weight->dim() != 2) return kernel_of(weight, kernel_size);
+  int64_t rest = weight->size(1);
+  for (const int64_t side : kernel_size.value) {
+    if (side <= 0 || rest % side != 0) {
+      refuse(kernel_size.name, " is ", kernel_size.value, ", but ", weight.name, " has rows of ",
+             weight->size(1));
+    }
+    rest /= side;
+  }
+}
+
 void bias_shape_known(OptionalInts bias_sizes, Tensor input, Mask output_mask) {
   if (output_mask.value[2] && !bias_sizes.value && input && input->numel() == 0) {
     refuse(bias_sizes.name, " is needed for the gradient of the bias when ", input.name,

@@ -29,6 +29,36 @@ def lstm_parameters(first):
 
 
 FAULTS = {
+    "size holds -1, which is less than 0": Case(
+        "atg_as_strided", {"self": floats(4), "size": [-1, 0], "stride": [1, 1]}
+    ),
+    "size holds -2, which is less than -1": Case(
+        "atg_broadcast_to", {"self": floats(1, 1), "size": [-2, 0]}
+    ),
+    "self has several elements in a byte": Case(
+        "atg_index_select", {"self": T((4, 3), "quint4x2"), "dim": 0, "index": indices(2)}
+    ),
+    "values must be float32": Case(
+        "atg_index_put_",
+        {"self": T((4,), "quint8"), "indices": [indices(2)], "values": T((2,), "uint8")},
+    ),
+    "must be a quantized type": Case(
+        "atg_quantize_per_channel",
+        {"self": floats(2, 3), "axis": 0, "dtype": C.ATG_BFLOAT16}
+        | dict.fromkeys(("scales", "zero_points"), floats(2)),
+    ),
+    "input has shape [0], but may not": Case(
+        "atg_choose_qparams_optimized",
+        {"input": floats(0), "numel": 0, "n_bins": 4, "ratio": 0.5, "bit_width": 4},
+    ),
+    "a degree above the limit": Case(
+        "atg_special_shifted_chebyshev_polynomial_t",
+        {"x": T((1,), fill=1e-30), "n": T((1,), fill=1e18)},
+    ),
+    "kernel_size is [1, 1], but weight": spoilt("thnn_conv2d", kernel_size=[1, 1]),
+    "target has shape [0], but may not": spoilt(
+        "nll_loss_backward", self=floats(0), target=indices(0), weight=None
+    ),
     "tensors is empty": Case("atg_cat_out", {"tensors": [], "dim": 0, "out": T((2,), "quint8")}),
     "ratio is 1e+30": Case(
         "atg_choose_qparams_optimized",

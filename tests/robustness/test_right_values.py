@@ -273,3 +273,28 @@ def test_batch_norm_backward_takes_strided_statistics():
     saved = mean.contiguous(), invstd.contiguous()
     wanted = torch.ops.aten.native_batch_norm_backward(given, x, None, None, None, *saved, *rest)
     assert_close(to_torch(found[0]), wanted[0])
+
+
+def test_one_ldl_factorisation_solves_a_batch():
+    matrix, right = torch.eye(3) * 4 + 1, torch.randn(2, 5, 3, 2)
+    factors, pivots = torch.linalg.ldl_factor(matrix[None])
+    found = call("atg_linalg_ldl_solve", factors, pivots, right)
+    assert_close(to_torch(found), matrix.inverse() @ right)
+
+
+def compressed(dense):
+    return call("atg_to_sparse_csr", owned(dense))
+
+
+def test_a_sparse_product_has_room_for_every_row():
+    matrix, vector, out = torch.randn(50, 3), torch.randn(3), owned(torch.zeros(1))
+    with pytest.raises(AtgError, match="self has 1 elements, but needs 50"):
+        call("atg_addmv_", out, compressed(matrix), vector)
+    call("atg_mv_out", self=compressed(matrix), vec=vector, out=out)
+    assert_close(to_torch(out), matrix @ vector)
+
+
+def test_a_sparse_triangle_must_fit_its_right_side():
+    outputs = {"X": owned(torch.zeros(0)), "M": owned(torch.zeros(0))}
+    with pytest.raises(AtgError, match=r"A has shape \[5, 5\], but needs \[2, 2\]"):
+        call("atg_triangular_solve_x", self=torch.ones(2, 1), A=compressed(torch.eye(5)), **outputs)

@@ -21,6 +21,8 @@ std::string slot_reader(const Type& type) {
       return type.optional ? "optional_ints" : "ints";
     case Kind::real:
       return "real";
+    case Kind::dtype:
+      return "dtype";
     case Kind::boolean:
       return "flag";
     case Kind::boolean_list:
