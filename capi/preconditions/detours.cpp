@@ -134,6 +134,14 @@ void sized_for_rows(Slot result, Slot matrix) {
   }
 }
 
+void quantized_clamp(Slot input, Slot lowest, Slot highest, Slot out) {
+  if (!input.tensor().is_quantized()) return;
+  const at::Tensor clamped = input.tensor().clamp(lowest.scalar(), highest.scalar());
+  const at::Tensor result = out.tensor();
+  if (result.sizes() != clamped.sizes()) result.resize_(clamped.sizes());
+  out.call.answer({result.copy_(clamped)});
+}
+
 void indices_in_bags(Slot indices, Slot offsets, Slot weights, Slot include_last_offset) {
   const at::Tensor& starts = offsets.tensor();
   if (!has_cpu_values(indices.tensor()) || indices.tensor().dim() != 1 || starts.dim() != 1) return;

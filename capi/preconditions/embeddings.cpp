@@ -23,9 +23,7 @@ void counted_indices(Tensor indices, Int num_weights, Flag counted) {
   if (counted.value) indices_within(indices, num_weights.value);
 }
 
-void rows_named(Tensor indices, Int num_weights, Int padding_idx) {
-  indices_within(indices, num_weights.value, padding_idx.value);
-}
+void rows_named(Tensor indices, Int num_weights) { indices_within(indices, num_weights.value); }
 
 void positions_along(Tensor indices, Tensor tensor, int64_t dim) {
   if (tensor) indices_within(indices, tensor->dim() > 0 ? tensor->size(dim) : 1);

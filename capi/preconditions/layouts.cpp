@@ -98,6 +98,8 @@ void usual_first_stride(Slot values) {
   // A copy keeps the order of the strides, so this one has to be the largest.
   const int64_t usual = require::span_of(given);
   if (given.numel() == 0 || given.stride(0) == usual) return;
+  // The gradient of `as_strided` is shared out between elements that overlap.
+  if (given.requires_grad() && !given.is_non_overlapping_and_dense()) return own_copy(values);
   c10::DimVector strides(given.strides());
   strides[0] = usual;
   values.call.substitute(values.position, given.as_strided(given.sizes(), strides));

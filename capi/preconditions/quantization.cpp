@@ -36,9 +36,9 @@ void not_packed(Tensor tensor) {
     refuse(tensor.name, " has several elements in a byte; dequantize it first");
 }
 
-void quantized_dtype(Dtype dtype) {
-  if (!c10::isQIntType(dtype.value)) {
-    refuse(dtype.name, " is ", dtype.value, ", but must be a quantized type");
+void zero_points_for(Tensor zero_points, Dtype dtype) {
+  if (zero_points && zero_points->is_floating_point() && dtype.value == c10::kQInt32) {
+    refuse(zero_points.name, " must hold integers when ", dtype.name, " is qint32");
   }
 }
 

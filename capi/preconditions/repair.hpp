@@ -56,6 +56,8 @@ void negative_divisor(Slot input, Slot divisor);
 void broadcast_factors(Slot factors, Slot pivots, Slot right_side);
 // The sparse kernel writes every row into a tensor of one element. Only an `out` tensor may grow.
 void sized_for_rows(Slot result, Slot matrix);
+// The quantized kernel never writes to `out`.
+void quantized_clamp(Slot input, Slot lowest, Slot highest, Slot out);
 // Drops the indices that are in no bag, for which the kernels would still look one up.
 void indices_in_bags(Slot indices, Slot offsets, Slot weights, Slot include_last_offset);
 

@@ -39,8 +39,8 @@ void same_planes(Tensor gradient, Tensor image, int64_t axes);
 void positions_in_plane(Tensor indices, Tensor image, int64_t axes,
                         std::optional<int64_t> exempt = {});
 void kernel_of(Tensor weight, Ints kernel_size);
-// The same, or `weight` is a matrix whose rows hold whole kernels.
-void kernel_or_rows_of(Tensor weight, Ints kernel_size);
+// Each filter has that size for each channel of `image`, though it may be flattened.
+void filters_for(Tensor weight, Tensor image, Ints kernel_size);
 // With an empty input, the gradient of the bias takes its shape from `bias_sizes` alone.
 void bias_shape_known(OptionalInts bias_sizes, Tensor input, Mask output_mask);
 // Not so small that a pixel's position, divided by it, overflows.
@@ -107,7 +107,7 @@ void paired_pivots(Tensor pivots);
 
 // embeddings.cpp
 void counted_indices(Tensor indices, Int num_weights, Flag counted);
-void rows_named(Tensor indices, Int num_weights, Int padding_idx);
+void rows_named(Tensor indices, Int num_weights);
 void positions_along(Tensor indices, Tensor tensor, int64_t dim);
 void positions_along(Tensor indices, Tensor tensor, Int dim);
 void bag_offsets(Tensor offsets, Tensor indices);
@@ -121,7 +121,8 @@ void observer_state(Tensor input, Tensor minimum, Tensor maximum, Tensor scale, 
 // Kernels take the offset and strides of 2-bit and 4-bit elements to count bytes.
 void whole_if_packed(Tensor tensor);
 void not_packed(Tensor tensor);
-void quantized_dtype(Dtype dtype);
+// With floating zero points, the kernels divide by the number of elements in a byte.
+void zero_points_for(Tensor zero_points, Dtype dtype);
 void float32_into_quantized(Tensor values, Tensor destination);
 void contiguous_if_quantized(Tensor tensor);
 // Only the quantized kernel reads past the image.

@@ -51,15 +51,19 @@ void kernel_of(Tensor weight, Ints kernel_size) {
   }
 }
 
-void kernel_or_rows_of(Tensor weight, Ints kernel_size) {
-  if (!weight || weight->dim() != 2) return kernel_of(weight, kernel_size);
-  int64_t rest = weight->size(1);
-  for (const int64_t side : kernel_size.value) {
-    if (side <= 0 || rest % side != 0) {
-      refuse(kernel_size.name, " is ", kernel_size.value, ", but ", weight.name, " has rows of ",
-             weight->size(1));
-    }
-    rest /= side;
+void filters_for(Tensor weight, Tensor image, Ints kernel_size) {
+  if (!weight || !image) return;
+  rank_at_least(weight, 2);
+  rank_at_least(image, 2);
+  auto length = static_cast<double>(image->size(1));
+  if (weight->dim() == 2) {
+    for (const int64_t side : kernel_size.value) length *= static_cast<double>(side);
+  } else {
+    kernel_of(weight, kernel_size);
+  }
+  if (static_cast<double>(weight->size(1)) != length) {
+    refuse(weight.name, " has shape ", weight->sizes(), ", which does not go with the ",
+           image->size(1), " channels of ", image.name);
   }
 }
 

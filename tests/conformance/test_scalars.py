@@ -35,6 +35,8 @@ def takes_tensors_and_numbers(operator):
 
 
 OPERATORS = [each for each in C_NAMES if takes_tensors_and_numbers(each) and python_form(each)]
+# Python crashes on it, when a fractional step goes with an `out` tensor of integers.
+OPERATORS.remove(torch.ops.aten.range.out)
 
 
 def arguments_for(operator, dtype, number):

@@ -21,6 +21,7 @@ def copy(tmp_path):
     for folder in ("capi/include", "wrapper/cpp/include", "tools/ledger"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / LEDGER).write_text(RELU)
+    (tmp_path / "tools/ledger/aliases.txt").write_text("")
     return tmp_path
 
 

@@ -7,6 +7,7 @@
 #include <cuda_runtime_api.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <vector>
 
@@ -182,7 +183,7 @@ int cublasCreate_v2(Blas** handle) { return give(handle, new Blas); }
 int cublasSetStream_v2(Blas* handle, cudaStream_t stream) { return give(&handle->stream, stream); }
 int cublasSetWorkspace_v2(Blas* handle, void* block) { return give(&handle->workspace, block); }
 
-int cublasSgemm_v2(Blas* handle) {
+int cublasGemmEx(Blas* handle) {
   if (cudaGraph_t graph = state_of(handle->stream).capture) {
     graph->workspaces.push_back(reinterpret_cast<uintptr_t>(handle->workspace));
   }

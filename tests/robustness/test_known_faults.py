@@ -42,9 +42,9 @@ FAULTS = {
         "atg_index_put_",
         {"self": T((4,), "quint8"), "indices": [indices(2)], "values": T((2,), "uint8")},
     ),
-    "must be a quantized type": Case(
+    "zero_points must hold integers": Case(
         "atg_quantize_per_channel",
-        {"self": floats(2, 3), "axis": 0, "dtype": C.ATG_BFLOAT16}
+        {"self": floats(2, 3), "axis": 0, "dtype": C.ATG_QINT32}
         | dict.fromkeys(("scales", "zero_points"), floats(2)),
     ),
     "input has shape [0], but may not": Case(
@@ -56,6 +56,7 @@ FAULTS = {
         {"x": T((1,), fill=1e-30), "n": T((1,), fill=1e18)},
     ),
     "kernel_size is [1, 1], but weight": spoilt("thnn_conv2d", kernel_size=[1, 1]),
+    "does not go with the 0 channels": spoilt("thnn_conv2d", self=floats(2, 0, 5, 5)),
     "target has shape [0], but may not": spoilt(
         "nll_loss_backward", self=floats(0), target=indices(0), weight=None
     ),

@@ -298,3 +298,26 @@ def test_a_sparse_triangle_must_fit_its_right_side():
     outputs = {"X": owned(torch.zeros(0)), "M": owned(torch.zeros(0))}
     with pytest.raises(AtgError, match=r"A has shape \[5, 5\], but needs \[2, 2\]"):
         call("atg_triangular_solve_x", self=torch.ones(2, 1), A=compressed(torch.eye(5)), **outputs)
+
+
+def test_a_quantized_clamp_writes_its_out_tensor():
+    x, out = (
+        call("atg_quantize_per_tensor", torch.arange(4.0), 0.5, 0, torch.quint8) for _ in "xo"
+    )
+    call("atg_hardtanh_out", self=x, min_val=0.5, max_val=2.0, out=out)
+    assert to_torch(call("atg_dequantize", out)).tolist() == [0.5, 1, 2, 2]
+
+
+def test_expanded_values_of_one_sparse_entry_get_their_own_gradients():
+    row = call("atg_requires_grad_", call("atg_detach", torch.ones(1, 1).expand(1, 4)), True)
+    sparse = call("atg_embedding_backward", row, torch.tensor([1]), 5, -1, False, True)
+    given = torch.arange(20.0).view(5, 4)
+    assert_close(gradient_of(call("atg_to_dense", sparse), given, row), given[1:2])
+
+
+def test_the_indices_of_bags_are_checked_again_in_the_backward_pass():
+    rows = torch.tensor([0, 1, 2])
+    sums = call("atg_embedding_bag", leaf(torch.ones(3, 2)), rows, torch.tensor([0, 1]))[0]
+    rows[1] = -1
+    with pytest.raises(AtgError, match="indices holds -1"):
+        call("atg_autograd_backward", [sums], [torch.ones(2, 2)])
