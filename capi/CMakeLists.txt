@@ -27,7 +27,8 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 add_library(atg_sources INTERFACE IMPORTED GLOBAL)
 target_include_directories(atg_sources INTERFACE ${public_folders} "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(atg_sources INTERFACE
-  atg_torch atg_warnings nlohmann_json::nlohmann_json ZLIB::ZLIB Threads::Threads)
+  atg_torch atg_warnings nlohmann_json::nlohmann_json ZLIB::ZLIB Threads::Threads
+  ${CMAKE_DL_LIBS})
 set_target_properties(atg_sources PROPERTIES SYSTEM OFF)
 
 # Every unit needs these, and parsing them once saves a third of the build.

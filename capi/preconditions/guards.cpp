@@ -70,7 +70,8 @@ class InspectionKernel final : public c10::OperatorKernel {
 
 // Never destroyed, since that would take its kernels away.
 torch::Library& new_library(const char* name_space, c10::DispatchKey key) {
-  return *new torch::Library(torch::Library::IMPL, name_space, key, __FILE__, __LINE__);
+  static auto& libraries = *new std::list<torch::Library>;
+  return libraries.emplace_back(torch::Library::IMPL, name_space, key, __FILE__, __LINE__);
 }
 
 void register_kernels() {

@@ -18,7 +18,7 @@ flags="-target aarch64-macos.14.0 -O0 -g0 -fno-sanitize=undefined -isystem '$fol
 
 # It is linked with the run path that a wheel gives it, so installing has nothing to rewrite.
 configure_in "$folder" "$libtorch" -DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_PROCESSOR=arm64 \
-  -DCMAKE_SYSTEM_VERSION=23.0.0 \
+  -DCMAKE_PROJECT_INCLUDE="$root/tests/macos/run_paths.cmake" \
   -DCMAKE_C_COMPILER="$zig;cc" -DCMAKE_CXX_COMPILER="$zig;c++" -DCMAKE_BUILD_TYPE=None \
   -DCMAKE_C_COMPILER_LAUNCHER= -DCMAKE_CXX_COMPILER_LAUNCHER= \
   -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \

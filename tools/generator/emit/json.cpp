@@ -48,6 +48,7 @@ void add_schema_facts(Json& json, const Argument& argument) {
 Json given_keys(const Json& all) {
   Json kept = Json::object();
   for (const auto& [key, value] : all.items()) {
+    // NOLINTNEXTLINE(readability-container-size-empty): no JSON string counts as empty.
     if (value != false && value != "" && !value.empty()) kept[key] = value;
   }
   return kept;

@@ -78,9 +78,9 @@ class TypeWriter {
              "handle_(handle) {}\n"
              "  % get() const noexcept { return handle_; }\n";
     }
-    const std::string start = std::string("class ") + (handle.must_use ? "[[nodiscard]] " : "") +
-                              "# : public Handle<%> {\n public:\n  using Handle::Handle;\n"
-                              "  #() noexcept = default;\n";
+    std::string start = std::string("class ") + (handle.must_use ? "[[nodiscard]] " : "") +
+                        "# : public Handle<%> {\n public:\n  using Handle::Handle;\n"
+                        "  #() noexcept = default;\n";
     if (!is_copyable(abi_, handle.name)) return start;
     return start + R"(  /// A copy is another handle to the same object.
   #(const #& other) : Handle(other.defined() ? other.retain().release() : nullptr) {}

@@ -88,7 +88,7 @@ std::string rank_of(const Function& function) {
 }
 
 Lent argument(const Abi& abi, const Function& function, const Typed& typed) {
-  const Lent required = lent(abi, typed);
+  Lent required = lent(abi, typed);
   if (typed.kind == "options")
     return {required.type, "(lend" + type_name(typed.of) + rank_of(function) + ")"};
   if (!typed.optional) return required;

@@ -44,7 +44,7 @@ std::string raw_type(const Abi& abi, const std::string& c_type) {
 }
 
 std::string qualified_raw_type(const Abi& abi, const std::string& c_type) {
-  const std::string type = raw_type(abi, c_type);
+  std::string type = raw_type(abi, c_type);
   const size_t start = c_type.find("atg_");
   if (start == std::string::npos) return type;
   const std::string name = type_name(c_type.substr(start, c_type.find('*') - start));
