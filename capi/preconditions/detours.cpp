@@ -1,6 +1,7 @@
 // Repairs that reach a result by another way than the kernel's.
 #include <ATen/ExpandUtils.h>
 #include <ATen/ops/empty_like.h>
+#include <ATen/ops/max_pool1d_with_indices.h>
 #include <ATen/ops/result_type.h>
 #include <ATen/ops/where.h>
 #include <ATen/ops/zeros.h>
@@ -89,6 +90,23 @@ void single_products_in_float32(Slot source, Slot dim, Slot reduce) {
   }
 }
 
+void many_bins_in_float32(Slot input, Slot bins) {
+  const c10::ScalarType dtype = input.tensor().scalar_type();
+  if (has_cpu_values(input.tensor()) && bins.integer() > 128 &&
+      (dtype == c10::kHalf || dtype == c10::kBFloat16)) {
+    compute_in(c10::kFloat, dtype, input.call);
+  }
+}
+
+void long_window(Slot input, Slot kernel_size, Slot stride, Slot padding, Slot dilation,
+                 Slot ceil_mode) {
+  constexpr int64_t kLongest = 1 << 20;
+  const arg::Ints size = kernel_size.ints();
+  if (size.empty() || size[0] <= kLongest || !has_cpu_values(input.tensor())) return;
+  input.call.answer({std::get<0>(at::max_pool1d_with_indices(
+      input.tensor(), size, stride.ints(), padding.ints(), dilation.ints(), ceil_mode.flag()))});
+}
+
 void empty_batch_gradients(Slot input, Slot weight, Slot output_mask) {
   const at::Tensor& batch = input.tensor();
   if (batch.is_nested() || batch.numel() > 0) return;
@@ -143,6 +161,11 @@ void quantized_clamp(Slot input, Slot lowest, Slot highest, Slot out) {
 }
 
 void indices_in_bags(Slot indices, Slot offsets, Slot weights, Slot include_last_offset) {
+  for (const Slot& each : {indices, weights}) {
+    if (has_cpu_values(each.tensor()) && each.tensor().dim() == 2) {
+      each.call.substitute(each.position, each.tensor().flatten());
+    }
+  }
   const at::Tensor& starts = offsets.tensor();
   if (!has_cpu_values(indices.tensor()) || indices.tensor().dim() != 1 || starts.dim() != 1) return;
   const int64_t count = indices.tensor().numel();

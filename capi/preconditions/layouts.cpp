@@ -1,4 +1,5 @@
 // Repairs that give a kernel its tensors in the memory layout that it assumes.
+#include <ATen/ExpandUtils.h>
 #include <c10/util/strides.h>
 #include <torch/csrc/autograd/graph_task.h>
 
@@ -111,6 +112,16 @@ void usual_stride(Slot tensor, Slot dim) {
   if (axis >= -given.dim() && axis < given.dim() && is_dense_on_cpu(given) &&
       given.size(axis) == 1 && given.is_non_overlapping_and_dense() && !given.requires_grad()) {
     own_copy(tensor);
+  }
+}
+
+void one_shape(Slot left, Slot right) {
+  if (!is_dense_on_cpu(left.tensor()) || !is_dense_on_cpu(right.tensor())) return;
+  const c10::DimVector shape =
+      at::infer_size_dimvector(left.tensor().sizes(), right.tensor().sizes());
+  for (const Slot& each : {left, right}) {
+    if (each.tensor().sizes().equals(shape)) continue;
+    each.call.substitute(each.position, each.tensor().expand(shape).contiguous());
   }
 }
 

@@ -31,6 +31,8 @@ void usual_stride(Slot tensor, Slot dim);
 void usual_strides(Slot tensor);
 // The same, for the first axis of a sparse tensor's values, which keep their memory.
 void usual_first_stride(Slot values);
+// For a kernel that does not broadcast.
+void one_shape(Slot left, Slot right);
 // A contiguous one, for a result that would otherwise keep the memory or need a view of it.
 void own_copy(Slot tensor);
 // A gradient at an odd offset cannot be viewed as complex, and autograd needs no view.
@@ -48,6 +50,11 @@ void long_stride_in_float64(Slots tensors, Slot stride);
 void long_stride_in_float64(Slots tensors, Slot stride, Slot transposed);
 // Multiplying by one 16-bit number changes the kernel's iterator, which it then uses again.
 void single_products_in_float32(Slot source, Slot dim, Slot reduce);
+// A 16-bit number cannot tell so many bins apart, and may name one past the last.
+void many_bins_in_float32(Slot input, Slot bins);
+// The 1-d kernel visits every position of a window, even those past the end of the input.
+void long_window(Slot input, Slot kernel_size, Slot stride, Slot padding, Slot dilation,
+                 Slot ceil_mode);
 // The kernel divides by the number of elements.
 void empty_batch_gradients(Slot input, Slot weight, Slot output_mask);
 // The same trap as in `wrapping_division`, for a divisor of -1 in average pooling.
@@ -58,7 +65,7 @@ void broadcast_factors(Slot factors, Slot pivots, Slot right_side);
 void sized_for_rows(Slot result, Slot matrix);
 // The quantized kernel never writes to `out`.
 void quantized_clamp(Slot input, Slot lowest, Slot highest, Slot out);
-// Drops the indices that are in no bag, for which the kernels would still look one up.
+// Flattens the indices, and drops those in no bag, for which the kernels would still look one up.
 void indices_in_bags(Slot indices, Slot offsets, Slot weights, Slot include_last_offset);
 
 }  // namespace libatg::repair

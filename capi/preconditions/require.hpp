@@ -33,11 +33,18 @@ void indices_within(Tensor indices, int64_t end, std::optional<int64_t> exempt =
 // windows.cpp. `axes` is the number of spatial axes, which are the last ones.
 // Each fits in 32 bits, so that the arithmetic on sizes cannot overflow.
 void moderate(Ints list);
+// So does the stretch that a window covers, and an axis with its padding.
+void moderate_reach(Ints kernel_size, Ints dilation);
+void moderate_when_padded(Ints sizes, Ints padding);
+// A kernel loops over the other axes of a result that is empty.
+void brief_if_empty(Ints output_size, Tensor image);
 // The batch and channel axes agree, and `image` has no empty spatial axis.
 void same_planes(Tensor gradient, Tensor image, int64_t axes);
 // Each index is a position in one plane of `image`, or is `exempt`.
 void positions_in_plane(Tensor indices, Tensor image, int64_t axes,
                         std::optional<int64_t> exempt = {});
+// Each is less than the axis that it pads.
+void reflectable(Ints padding, Tensor image);
 void kernel_of(Tensor weight, Ints kernel_size);
 // Each filter has that size for each channel of `image`, though it may be flattened.
 void filters_for(Tensor weight, Tensor image, Ints kernel_size);

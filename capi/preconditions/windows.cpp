@@ -13,14 +13,44 @@ c10::IntArrayRef spatial_sizes(const Tensor& image, int64_t axes) {
   return image->sizes().slice(image->dim() - axes);
 }
 
+constexpr int64_t kLimit = std::numeric_limits<int32_t>::max();
+
+int64_t largest(const Ints& list) {
+  return list.value.empty() ? 0 : std::clamp<int64_t>(std::ranges::max(list.value), 0, kLimit);
+}
+
 }  // namespace
 
 void moderate(Ints list) {
-  constexpr int64_t kLimit = std::numeric_limits<int32_t>::max();
   for (const int64_t value : list.value) {
     if (value > kLimit || value < -kLimit) {
       refuse(list.name, " holds ", value, ", but the limit is ", kLimit, " either side of 0");
     }
+  }
+}
+
+void moderate_reach(Ints kernel_size, Ints dilation) {
+  if ((largest(kernel_size) - 1) * largest(dilation) >= kLimit) {
+    refuse(kernel_size.name, " ", kernel_size.value, " with ", dilation.name, " ", dilation.value,
+           " reaches past the limit, which is ", kLimit);
+  }
+}
+
+void moderate_when_padded(Ints sizes, Ints padding) {
+  if (largest(sizes) + 2 * largest(padding) > kLimit) {
+    refuse(sizes.name, " ", sizes.value, " with ", padding.name, " ", padding.value,
+           " reaches past the limit, which is ", kLimit);
+  }
+}
+
+void brief_if_empty(Ints output_size, Tensor image) {
+  if (!image || (image->numel() > 0 && std::ranges::count(output_size.value, 0) == 0)) return;
+  constexpr double kMostSteps = 1 << 24;
+  double steps = 1;
+  for (const int64_t size : output_size.value)
+    steps *= static_cast<double>(std::max<int64_t>(size, 1));
+  if (steps > kMostSteps) {
+    refuse(output_size.name, " is ", output_size.value, ", which is too large for an empty result");
   }
 }
 
@@ -40,6 +70,16 @@ void same_planes(Tensor gradient, Tensor image, int64_t axes) {
 
 void positions_in_plane(Tensor indices, Tensor image, int64_t axes, std::optional<int64_t> exempt) {
   if (image) indices_within(indices, c10::multiply_integers(spatial_sizes(image, axes)), exempt);
+}
+
+void reflectable(Ints padding, Tensor image) {
+  if (!image) return;
+  for (int64_t i = 0; i < std::ssize(padding.value); ++i) {
+    if (padding.value[i] >= image->size(-1 - i / 2)) {
+      refuse(padding.name, " is ", padding.value, ", which is more than ", image.name, " of shape ",
+             image->sizes(), " can reflect");
+    }
+  }
 }
 
 void kernel_of(Tensor weight, Ints kernel_size) {

@@ -118,6 +118,19 @@ bool needs_stand_in(Invocation& call, size_t position, const Traits& traits) {
   return false;
 }
 
+// Adding a sparse tensor to a dense one counts the dense one's offset twice.
+bool is_offset_beside_sparse(Invocation& call, size_t position) {
+  const c10::IValue& value = call.argument(position);
+  if (!value.isTensor() || !is_strided(value.toTensor()) ||
+      value.toTensor().storage_offset() == 0) {
+    return false;
+  }
+  for (size_t i = 0; i < call.argument_count(); ++i) {
+    if (call.argument(i).isTensor() && call.argument(i).toTensor().is_sparse()) return true;
+  }
+  return false;
+}
+
 // A kernel takes its memory format from its inputs, and imposes it on an `out` tensor.
 void match_inputs_to_contiguous(Invocation& call) {
   for (size_t i = 0; i < call.argument_count(); ++i) {
@@ -162,7 +175,9 @@ void protect_written(Invocation& call, const Traits& traits) {
     if (!call.writes(i)) continue;
     if (traits.refuses_overlap && libtorch_refuses(call, i)) return;
     fills_sized_output |= is_output(call, i) && call.argument(i).toTensor().numel() > 0;
-    if (!is_output(call, i)) {
+    if (is_offset_beside_sparse(call, i)) {
+      aside.push_back(i);
+    } else if (!is_output(call, i)) {
       in_place.push_back(i);
     } else if (needs_stand_in(call, i, traits)) {
       aside.push_back(i);

@@ -57,6 +57,23 @@ FAULTS = {
     ),
     "kernel_size is [1, 1], but weight": spoilt("thnn_conv2d", kernel_size=[1, 1]),
     "does not go with the 0 channels": spoilt("thnn_conv2d", self=floats(2, 0, 5, 5)),
+    "with dilation [4] reaches past": spoilt("max_pool1d", kernel_size=[2**31 - 1], dilation=[4]),
+    "with padding [2, 2147483647] reaches past": Case(
+        "atg_col2im",
+        {"self": floats(2, 12, 16), "output_size": [5, 5], "padding": [2, 2**31 - 1]}
+        | {"kernel_size": [2, 2], "dilation": [1, 1], "stride": [1, 1]},
+    ),
+    "too large for an empty result": spoilt("adaptive_max_pool2d", output_size=[2**31 - 1, 0]),
+    "indices shares memory with self": Case(
+        "atg_kthvalue_values",
+        {"self": indices(5, 5), "k": 2, "values": indices(5), "indices": Same("self")},
+    ),
+    "can reflect": spoilt(
+        "reflection_pad2d_backward",
+        self=floats(1, 3, 3, 3),
+        grad_output=floats(1, 3, 8, 5),
+        padding=[0, 2, 4, 1],
+    ),
     "target has shape [0], but may not": spoilt(
         "nll_loss_backward", self=floats(0), target=indices(0), weight=None
     ),
@@ -190,6 +207,9 @@ REPAIRED = [
         "native_batch_norm_backward",
         **dict.fromkeys(("input", "grad_out"), T((2, 6, 3, 5), layout="channels_last")),
         weight=expanded(6),
+    ),
+    spoilt(
+        "max_pool1d", kernel_size=[2**31 - 1], stride=[], padding=[0], dilation=[1], ceil_mode=True
     ),
     spoilt("reflection_pad2d_out", out=Same("self")),
     spoilt("fractional_max_pool2d_backward", indices=expanded(*POOLED, dtype="int64")),

@@ -321,3 +321,27 @@ def test_the_indices_of_bags_are_checked_again_in_the_backward_pass():
     rows[1] = -1
     with pytest.raises(AtgError, match="indices holds -1"):
         call("atg_autograd_backward", [sums], [torch.ones(2, 2)])
+
+
+def test_a_sparse_tensor_is_added_to_a_slice():
+    whole = owned(torch.zeros(4, 2))
+    sparse = call("atg_to_sparse", owned(torch.tensor([[0.0, 5]])))
+    call("atg_add_", call("atg_narrow", whole, 0, 1, 1), sparse)
+    assert to_torch(whole).tolist() == [[0, 0], [0, 5], [0, 0], [0, 0]]
+
+
+def test_the_gradient_of_gelu_broadcasts():
+    given, x = torch.randn(10), torch.randn(200, 10, requires_grad=True)
+    functional.gelu(x).backward(given.expand(200, 10))
+    assert_close(to_torch(call("atg_gelu_backward", given, x.detach())), x.grad)
+
+
+def test_16_bit_numbers_are_counted_in_many_bins():
+    counts = to_torch(call("atg_histc", torch.tensor([-10.0, -2.5, 0]).bfloat16(), 999, -10, 0))
+    assert counts.nonzero().flatten().tolist() == [0, 749, 998]
+
+
+def test_bags_take_a_matrix_of_indices():
+    table, rows = torch.randn(10, 5), torch.tensor([[3, 3], [5, 1], [8, 0]])
+    largest = call("atg_embedding_bag", leaf(table), rows, torch.tensor([0, 3]), False, 2)[0]
+    assert_close(to_torch(call("atg_detach", largest)), table[rows.view(2, 3)].amax(1))
