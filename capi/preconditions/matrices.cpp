@@ -18,6 +18,14 @@ void solvable(Tensor matrix, Tensor right_side) {
   shape_is(matrix, {order, order});
 }
 
+void same_sparse_axes(Tensor left, Tensor right) {
+  if (left && right && left->is_sparse() && right->is_sparse() && left->sizes() == right->sizes() &&
+      left->sparse_dim() != right->sparse_dim()) {
+    refuse(left.name, " has ", left->sparse_dim(), " sparse axes, but ", right.name, " has ",
+           right->sparse_dim());
+  }
+}
+
 void copyable(Tensor destination, Tensor /*source*/) {
   if (destination && !destination->has_storage()) refuse(destination.name, " must be dense");
 }

@@ -106,6 +106,7 @@ void whole_step(Number step, Tensor output);
 // matrices.cpp
 void inner_sizes_agree(Tensor left, Tensor right);
 void solvable(Tensor matrix, Tensor right_side);
+void same_sparse_axes(Tensor left, Tensor right);
 void copyable(Tensor destination, Tensor source);
 void heads_to_share(Tensor tensor, Flag grouped);
 void attention_shapes(Tensor query, Tensor key, Tensor value);

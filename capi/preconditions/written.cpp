@@ -126,7 +126,7 @@ bool is_offset_beside_sparse(Invocation& call, size_t position) {
     return false;
   }
   for (size_t i = 0; i < call.argument_count(); ++i) {
-    if (call.argument(i).isTensor() && call.argument(i).toTensor().is_sparse()) return true;
+    if (call.argument(i).isTensor() && is_sparse(call.argument(i).toTensor())) return true;
   }
   return false;
 }

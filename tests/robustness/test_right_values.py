@@ -323,9 +323,10 @@ def test_the_indices_of_bags_are_checked_again_in_the_backward_pass():
         call("atg_autograd_backward", [sums], [torch.ones(2, 2)])
 
 
-def test_a_sparse_tensor_is_added_to_a_slice():
+@pytest.mark.parametrize("layout", ["atg_to_sparse", "atg_to_sparse_csr"])
+def test_a_sparse_tensor_is_added_to_a_slice(layout):
     whole = owned(torch.zeros(4, 2))
-    sparse = call("atg_to_sparse", owned(torch.tensor([[0.0, 5]])))
+    sparse = call(layout, owned(torch.tensor([[0.0, 5]])))
     call("atg_add_", call("atg_narrow", whole, 0, 1, 1), sparse)
     assert to_torch(whole).tolist() == [[0, 0], [0, 5], [0, 0], [0, 0]]
 
@@ -345,3 +346,9 @@ def test_bags_take_a_matrix_of_indices():
     table, rows = torch.randn(10, 5), torch.tensor([[3, 3], [5, 1], [8, 0]])
     largest = call("atg_embedding_bag", leaf(table), rows, torch.tensor([0, 3]), False, 2)[0]
     assert_close(to_torch(call("atg_detach", largest)), table[rows.view(2, 3)].amax(1))
+
+
+def test_sparse_factors_need_the_same_sparse_axes():
+    left, right = (call("atg_to_sparse_sparse_dim", torch.ones(5, 1), axes) for axes in (2, 1))
+    with pytest.raises(AtgError, match="self has 2 sparse axes, but other has 1"):
+        call("atg_mul", left, right)

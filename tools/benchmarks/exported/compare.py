@@ -14,6 +14,8 @@ from turns import positive, start_worker, time_rounds
 HERE = Path(__file__).parent
 # Of the largest output.
 TOLERANCE = 2e-4
+# This one only shows that ONNX Runtime has the same model. On Whisper it can pass the other.
+RIVAL_TOLERANCE = 1e-3
 
 
 def compare(program: Path, case: Path, threads: int, seconds: float) -> float:
@@ -32,7 +34,7 @@ def compare(program: Path, case: Path, threads: int, seconds: float) -> float:
             for name, command in commands.items()
         ]
         errors = [np.abs(each.values - expected).max() / np.abs(expected).max() for each in workers]
-        if not all(error <= TOLERANCE for error in errors):
+        if not (errors[0] <= TOLERANCE and errors[1] <= RIVAL_TOLERANCE):
             sys.exit(f"{case}: libatg and ONNX Runtime differ from PyTorch by {errors}")
         # With one thread the two clocks agree on an idle machine, and only CPU time on a busy one.
         runs = 3 if ours.turn()[0] < 100 else 1
