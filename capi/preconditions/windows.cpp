@@ -56,6 +56,9 @@ void brief_if_empty(Ints output_size, Tensor image) {
 
 void same_planes(Tensor gradient, Tensor image, int64_t axes) {
   if (!gradient || !image) return;
+  if (image->dim() > axes + 2) {
+    refuse(image.name, " has shape ", image->sizes(), ", but may have at most ", axes + 2, " axes");
+  }
   if (c10::multiply_integers(spatial_sizes(image, axes)) == 0 && gradient->numel() > 0) {
     not_empty(image);
   }

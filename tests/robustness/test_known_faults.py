@@ -74,6 +74,9 @@ FAULTS = {
         grad_output=floats(1, 3, 8, 5),
         padding=[0, 2, 4, 1],
     ),
+    "but may have at most 3 axes": spoilt(
+        "replication_pad1d_backward", self=floats(1, 1, 1, 1), grad_output=floats(1, 1, 1, 0)
+    ),
     "target has shape [0], but may not": spoilt(
         "nll_loss_backward", self=floats(0), target=indices(0), weight=None
     ),

@@ -4,7 +4,9 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use rust_bert::pipelines::common::{ModelResource, ModelType};
-use rust_bert::pipelines::sequence_classification::{SequenceClassificationConfig, SequenceClassificationModel};
+use rust_bert::pipelines::sequence_classification::{
+    SequenceClassificationConfig, SequenceClassificationModel,
+};
 use rust_bert::resources::LocalResource;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -13,9 +15,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let weights = ModelResource::Torch(Box::new(file("model.safetensors")));
     let (config, vocabulary) = (file("config.json"), file("vocab.txt"));
     let kind = ModelType::DistilBert;
-    let model = SequenceClassificationModel::new(SequenceClassificationConfig::new(kind, weights, config, vocabulary, None, true, None, None))?;
-    let lines = std::io::stdin().lines().collect::<Result<Vec<_>, _>>()?;
-    for label in model.predict(lines.iter().map(String::as_str).collect::<Vec<_>>()) {
+    let model = SequenceClassificationModel::new(SequenceClassificationConfig::new(
+        kind, weights, config, vocabulary, None, true, None, None,
+    ))?;
+    // One at a time, since rust-bert pads a batch and does not mask the padding.
+    for line in std::io::stdin().lines() {
+        let label = &model.predict([line?.as_str()])[0];
         println!("{} {}", label.text, label.score);
     }
     Ok(())

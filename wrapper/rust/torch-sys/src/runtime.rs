@@ -65,3 +65,6 @@ parts! {
     at_context_version_cudart c"cudart"
     at_context_version_cudnn c"cudnn"
 }
+
+/// tch 0.17 calls this so that the linker keeps LibTorch's CUDA library. libatg links that itself.
+pub extern "C" fn dummy_cuda_dependency() {}
