@@ -175,12 +175,11 @@ void protect_written(Invocation& call, const Traits& traits) {
     if (!call.writes(i)) continue;
     if (traits.refuses_overlap && libtorch_refuses(call, i)) return;
     fills_sized_output |= is_output(call, i) && call.argument(i).toTensor().numel() > 0;
-    if (is_offset_beside_sparse(call, i)) {
+    if (is_offset_beside_sparse(call, i) ||
+        (is_output(call, i) && needs_stand_in(call, i, traits))) {
       aside.push_back(i);
     } else if (!is_output(call, i)) {
       in_place.push_back(i);
-    } else if (needs_stand_in(call, i, traits)) {
-      aside.push_back(i);
     }
   }
   if (fills_sized_output && !traits.elementwise && !traits.any_strides) {
