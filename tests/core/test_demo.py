@@ -132,8 +132,10 @@ def test_camera_orientation(tmp_path, name, orientation):
 
 
 def peak_megabytes(image):
-    # A child's peak starts at its parent's size, so a small program starts it.
-    return int(classify(image, before=["time", "--format=%M"]).stderr) / 1024
+    # A child's peak starts at its parent's size, so a small program starts it. With its own
+    # threshold, glibc keeps a different amount of freed memory in every run.
+    measured = ["env", "MALLOC_MMAP_THRESHOLD_=131072", "time", "--format=%M"]
+    return int(classify(image, before=measured).stderr) / 1024
 
 
 @pytest.mark.parametrize("name", ["large.jpg", "large.png"])
