@@ -135,6 +135,7 @@ void broadcast_factors(Slot factors, Slot pivots, Slot right_side) {
   c10::DimVector shape = at::infer_size_dimvector(square.sizes().slice(0, square.dim() - 2),
                                                   right.sizes().slice(0, right.dim() - 2));
   shape.push_back(square.size(-2));
+  if (pivots.tensor().sizes().equals(shape)) return;
   pivots.call.substitute(pivots.position, pivots.tensor().expand(shape));
   shape.push_back(square.size(-1));
   factors.call.substitute(factors.position, square.expand(shape).contiguous());

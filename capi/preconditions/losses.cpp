@@ -30,7 +30,7 @@ void one_length_each(const Ints& lengths, int64_t batch, int64_t limit) {
 
 void class_targets(Tensor target, Tensor input, Int reduction, Int ignore_index) {
   if (input && input->dim() == 1) not_empty(target);
-  // With a reduction, or with no batch, the kernels check for themselves.
+  // With a reduction, or with no batch, the kernels check the classes for themselves.
   if (!input || input->dim() < 2 || reduction.value != at::Reduction::None) return;
   indices_within(target, input->size(1), ignore_index.value);
 }

@@ -14,7 +14,7 @@ from turns import positive, start_worker, time_rounds
 HERE = Path(__file__).parent
 # Of the largest output.
 TOLERANCE = 2e-4
-# This one only shows that ONNX Runtime has the same model. On Whisper it can pass the other.
+# This one only shows that ONNX Runtime has the same model. On Whisper it can exceed TOLERANCE.
 RIVAL_TOLERANCE = 1e-3
 
 
