@@ -22,7 +22,8 @@ add_custom_command(
 add_custom_target(fuzzer_seeds DEPENDS ${seeds})
 add_dependencies(fuzzer_seeds atg)
 
-atg_pytest(test_fuzz.py test_known_faults.py test_right_values.py test_sweep.py test_table.py)
+atg_pytest(test_fuzz.py test_known_faults.py test_layouts.py test_right_values.py test_routes.py
+  test_sparse.py test_sweep.py test_table.py)
 
 add_executable(soak soak.c)
 target_link_libraries(soak PRIVATE atg::atg atg_warnings Threads::Threads)
