@@ -9,6 +9,7 @@ import torch
 
 from conformance.calls import C_NAMES, Call, is_dense, is_optional, leaves, type_of
 from conformance.transfer import Sender
+from interop.values import invoke
 from support.binding import FUNCTIONS, AtgError, C, Handle, call, inputs_of
 
 # For each operator, how many calls are tried as they are, and how many with nothing to do.
@@ -25,8 +26,7 @@ SPARSE_PARTS = {
 
 def _part(tensor, name):
     part = call("atg_operator_find", f"aten::{name}")
-    value = call("atg_callable_call", part, [call("atg_value_from_tensor", tensor)])
-    return call("atg_value_to_tensor", value)
+    return call("atg_value_to_tensor", invoke(part, tensor))
 
 
 def _dense_parts(value):

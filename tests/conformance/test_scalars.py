@@ -9,6 +9,7 @@ import pytest
 import torch
 
 from conformance.calls import C_NAMES, type_of
+from interop.values import invoke
 from support.binding import AtgError, call, to_torch
 
 DTYPES = (torch.float16, torch.bfloat16, torch.float32, torch.int8)
@@ -60,10 +61,7 @@ def by_function(operator, arguments):
 
 
 def by_name(operator, arguments):
-    makers = {torch.Tensor: "tensor", int: "int", float: "real"}
-    values = [call(f"atg_value_from_{makers[type(each)]}", each) for each in arguments.values()]
-    found = call("atg_operator_find", operator.name())
-    result = call("atg_callable_call", found, values, list(arguments))
+    result = invoke(call("atg_operator_find", operator.name()), **arguments)
     return to_torch(call("atg_value_to_tensor", result))
 
 

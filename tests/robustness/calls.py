@@ -2,6 +2,7 @@
 
 import torch
 
+from interop.values import invoke
 from support.binding import C, call, to_torch
 
 
@@ -19,17 +20,8 @@ def gradient_of(output, given, tensor):
     return to_torch(call("atg_tensor_grad", tensor))
 
 
-def boxed(value):
-    if isinstance(value, list):
-        return call("atg_value_list", [boxed(each) for each in value])
-    if isinstance(value, int | float):
-        return call("atg_value_from_scalar", value)
-    return call("atg_value_none") if value is None else call("atg_value_from_tensor", value)
-
-
 def run(callable_, *arguments):
-    result = call("atg_callable_call", callable_, [boxed(each) for each in arguments])
-    return call("atg_value_to_tensor", result)
+    return call("atg_value_to_tensor", invoke(callable_, *arguments))
 
 
 def by_name(name, *arguments):
